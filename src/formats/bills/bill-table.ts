@@ -1,0 +1,123 @@
+import { InputError } from "../../errors/input-error.ts";
+import { congressionalId, congressOfBillId, parseCongress } from "../../topics/bill-id.ts";
+import { peek, prepend } from "../files/peek.ts";
+import { listNames, uniqueNames } from "../tables/column-names.ts";
+import { readTable } from "../tables/read-table.ts";
+import type { Row, Table } from "../tables/table.ts";
+import {
+  type BillColumnOptions,
+  type BillColumns,
+  billHeaderOptions,
+  findBillColumns,
+  flagFor,
+  type Role,
+} from "./bill-columns.ts";
+import { cellNames, cellValue } from "./cell-value.ts";
+
+export type { BillColumnOptions } from "./bill-columns.ts";
+
+export interface BillFields {
+  title: string;
+  billId: string | null;
+  congress: number | null;
+  /** Codes are the text as typed, not yet matched to a codebook. */
+  major: string | null;
+  minor: string | null;
+  codebook: string | null;
+  committees: string | null;
+  policyArea: string | null;
+}
+
+export interface BillTable extends Table {
+  fields(row: Row): BillFields;
+  /** Only what classifying needs, which is much less work. */
+  inputs(row: Row): Pick<BillFields, "title" | "committees" | "policyArea">;
+}
+
+/** Opens a table of bills and finds its columns. With `coded`, it must have a column of major codes. */
+export async function readBillTable(path: string, options: BillColumnOptions & { coded: boolean }): Promise<BillTable> {
+  const table = await readTable(path, billHeaderOptions(options));
+  try {
+    const columns = findBillColumns(table, options);
+    if (options.coded && columns.major.length === 0) {
+      throw new InputError(
+        `no column of major topic codes was found. The columns are ${listNames(table.columns)}. Name it with --major-column.`,
+        { source: table.source, line: table.headerLine },
+      );
+    }
+    const readers = fieldReaders(table, columns);
+    // Rival columns usually differ within the first rows, and are best refused before any work starts.
+    const { head, rest } = await peek(table.batches, 1);
+    for (const row of head.flat()) (options.coded ? readers.fields : readers.inputs)(row);
+    return { ...table, ...readers, batches: prepend(head, rest) };
+  } catch (error) {
+    table.close();
+    throw error;
+  }
+}
+
+function fieldReaders(table: Table, columns: BillColumns): Pick<BillTable, "fields" | "inputs"> {
+  const title = agreedValue(table, columns, "title");
+  const major = agreedValue(table, columns, "major");
+  const minor = agreedValue(table, columns, "minor");
+  const codebook = firstValue(columns.codebook);
+  const committees = firstValue(columns.committees, cellNames);
+  const policyArea = firstValue(columns.policyArea, cellNames);
+  const identity = identityReader(columns);
+  const inputs = (row: Row) => ({ title: title(row) ?? "", committees: committees(row), policyArea: policyArea(row) });
+  return {
+    inputs,
+    fields: (row) => ({
+      ...inputs(row),
+      ...identity(row),
+      major: major(row),
+      minor: minor(row),
+      codebook: codebook(row),
+    }),
+  };
+}
+
+type ValueReader = (row: Row) => string | null;
+
+function firstValue([position]: number[], read = cellValue): ValueReader {
+  return position === undefined ? () => null : (row) => read(row.cells[position]);
+}
+
+/** Columns with an equal claim to a role are no problem for as long as they do not contradict each other. */
+function agreedValue(table: Table, columns: BillColumns, role: Role): ValueReader {
+  const positions = columns[role];
+  if (positions.length < 2) return firstValue(positions);
+  return ({ cells, line }) => {
+    const values = positions.flatMap((position) => cellValue(cells[position]) ?? []);
+    if (values.every((value) => value === values[0])) return values[0] ?? null;
+    const names = uniqueNames(table.columns).filter((_, position) => positions.includes(position));
+    throw new InputError(
+      `the ${role} column is ambiguous: ${listNames(names)} differ here. Choose one with ${flagFor(role)}.`,
+      { source: table.source, line },
+    );
+  };
+}
+
+/** A congressional id from any column wins, as a column called `id` is often only a row number. */
+function identityReader(columns: BillColumns): (row: Row) => Pick<BillFields, "billId" | "congress"> {
+  const billIdOf = firstValue(columns.billId);
+  const numberOf = firstValue(columns.number);
+  const typeOf = firstValue(columns.type);
+  const rowIdOf = firstValue(columns.rowId);
+  const congressOf = firstValue(columns.congress);
+  return (row) => {
+    const congress = parseCongress(congressOf(row) ?? "");
+    const ids = [billIdOf(row), withType(typeOf(row), numberOf(row)), rowIdOf(row)].filter((id) => id !== null);
+    for (const id of ids) {
+      const billId = congressionalId(id, congress);
+      if (billId !== null) return { billId, congress: congressOfBillId(billId) };
+    }
+    return { billId: ids[0] ?? null, congress };
+  };
+}
+
+function withType(type: string | null, number: string | null): string | null {
+  // pandas writes a column of whole numbers as 12.0 once it has a gap.
+  const digits = /^(\d+)(?:[.,]0+)?$/.exec(number ?? "")?.[1];
+  return type !== null && digits !== undefined ? `${type} ${digits}` : number;
+}

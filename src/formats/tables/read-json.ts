@@ -1,0 +1,99 @@
+import { InputError } from "../../errors/input-error.ts";
+import { decodeText } from "../files/decode-text.ts";
+import { type InputFile, openInputFile } from "../files/input-file.ts";
+import { peek, prepend } from "../files/peek.ts";
+import { checkColumnCount, missingHeaderError } from "./header.ts";
+import { findJsonLayout } from "./json-layout.ts";
+import { type JsonLayout, type JsonRecord, jsonRecords } from "./json-records.ts";
+import { BATCH_CELLS, MAX_ROW_CHARACTERS } from "./limits.ts";
+import { type Cell, isBlank, type ReadTableOptions, type Row, type TableContent } from "./table.ts";
+
+/** How much is held back to learn the keys before any row is given. */
+const LOOKAHEAD_CHARACTERS = 8_000_000;
+
+/** Reads JSON or JSON Lines. The columns are the keys of all the records, in order of first appearance. */
+export async function readJson(
+  text: AsyncIterable<string>,
+  file: InputFile,
+  options: ReadTableOptions,
+): Promise<TableContent> {
+  const { source } = file;
+  const start = await peek(text, MAX_ROW_CHARACTERS);
+  const layout = findJsonLayout(start.head.join(""), source, options);
+  const sizeOf = (batch: JsonRecord[]) => batch.reduce((sum, record) => sum + record.size, 0);
+  const { head, ended, rest } = await peek(
+    jsonRecords(prepend(start.head, start.rest), layout, source),
+    LOOKAHEAD_CHARACTERS,
+    sizeOf,
+  );
+
+  const keys = await collectKeys(ended || !file.canReopen ? head : reread(source, layout), source, options);
+  const columns = keys.length === 0 && options.listColumn !== undefined ? [options.listColumn] : keys;
+  if (!options.isHeader(columns)) {
+    throw missingHeaderError({ line: head.flat()[0]?.line ?? 1, cells: columns }, source, options);
+  }
+  return { columns, batches: toRows(prepend(head, rest), columns, source, options) };
+}
+
+/** A second reading, so that a key first seen late in a large file still gets a column. */
+async function* reread(path: string, layout: JsonLayout): AsyncGenerator<JsonRecord[]> {
+  const file = await openInputFile(path);
+  try {
+    yield* jsonRecords(decodeText(file.chunks), layout, file.source);
+  } finally {
+    file.close();
+  }
+}
+
+function fieldsOf({ line, content }: JsonRecord, source: string, options: ReadTableOptions): Iterable<[string, Cell]> {
+  if (content instanceof Map) return content;
+  if (content === null) return [];
+  if (options.listColumn === undefined) throw missingHeaderError({ line, cells: [] }, source, options);
+  return [[options.listColumn, content]];
+}
+
+async function collectKeys(
+  batches: AsyncIterable<JsonRecord[]> | Iterable<JsonRecord[]>,
+  source: string,
+  options: ReadTableOptions,
+): Promise<string[]> {
+  const keys = new Set<string>();
+  for await (const batch of batches) {
+    for (const record of batch) {
+      for (const [key] of fieldsOf(record, source, options)) keys.add(key);
+      checkColumnCount(keys.size, { source, line: record.line });
+    }
+  }
+  return [...keys];
+}
+
+async function* toRows(
+  batches: AsyncIterable<JsonRecord[]>,
+  columns: string[],
+  source: string,
+  options: ReadTableOptions,
+): AsyncGenerator<Row[]> {
+  const positions = new Map(columns.map((name, position) => [name, position]));
+  for await (const batch of batches) {
+    const rows: Row[] = [];
+    for (const record of batch) {
+      const cells = new Array<Cell>(columns.length).fill(null);
+      for (const [key, cell] of fieldsOf(record, source, options)) {
+        const position = positions.get(key);
+        if (position === undefined) throw lateKeyError(key, source, record.line);
+        cells[position] = cell;
+      }
+      if (columns.length > 1 && cells.every(isBlank)) continue;
+      if (rows.push({ line: record.line, cells }) * columns.length >= BATCH_CELLS) yield rows.splice(0);
+    }
+    if (rows.length > 0) yield rows;
+  }
+}
+
+function lateKeyError(key: string, source: string, line: number): InputError {
+  return new InputError(
+    `the key ${JSON.stringify(key)} first appears too late to become a column. ` +
+      "Give the input as a file instead of a pipe, or add the key to the first record.",
+    { source, line },
+  );
+}

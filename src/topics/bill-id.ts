@@ -1,0 +1,56 @@
+/** The spellings of each kind of measure, without full stops or spaces. */
+const MEASURE_TYPES = new Map([
+  ["H", "HR"],
+  ["HR", "HR"],
+  ["S", "S"],
+  ["HRES", "HRES"],
+  ["SRES", "SRES"],
+  ["HJ", "HJRES"],
+  ["HJRES", "HJRES"],
+  ["SJ", "SJRES"],
+  ["SJRES", "SJRES"],
+  ["HCON", "HCONRES"],
+  ["HCONRES", "HCONRES"],
+  ["SCON", "SCONRES"],
+  ["SCONRES", "SCONRES"],
+]);
+
+// A Congress stays under 200, which keeps a year or a row number from passing for one.
+const CONGRESS = "(?<congress>1\\d\\d|0?[1-9]\\d|0{0,2}[1-9])";
+const MEASURE = "(?<type>[A-Z]+)[-_]?0*(?<number>[1-9]\\d{0,5})";
+const ID_FORMS = [`${CONGRESS}[-_]?${MEASURE}`, `${MEASURE}[-_]${CONGRESS}`, MEASURE].map(
+  (form) => new RegExp(`^${form}$`),
+);
+const CONGRESS_NAME = new RegExp(`^${CONGRESS}(?:[.,]0+|st|nd|rd|th|d)?(?:\\s*(?:congress|\\().*)?$`, "i");
+
+/** `119-HR-1` for any spelling of a congressional id, else null. `congress` serves an id that names none. */
+export function congressionalId(id: string, congress: number | null = null): string | null {
+  const compact = id
+    .toUpperCase()
+    .replace(/[\u2010-\u2015]/g, "-")
+    .replace(/(?<!\d)\.|\s/g, "");
+  for (const form of ID_FORMS) {
+    const parts = form.exec(compact)?.groups;
+    if (!parts) continue;
+    const type = MEASURE_TYPES.get(parts.type ?? "");
+    const ownCongress = parts.congress ? Number(parts.congress) : congress;
+    return type && ownCongress !== null ? `${ownCongress}-${type}-${parts.number}` : null;
+  }
+  return null;
+}
+
+/** The canonical spelling of a congressional id. Any other id is kept as given. */
+export function canonicalBillId(id: string, congress: number | null = null): string {
+  return congressionalId(id, congress) ?? id;
+}
+
+export function congressOfBillId(id: string): number | null {
+  const canonical = congressionalId(id);
+  return canonical === null ? null : Number.parseInt(canonical, 10);
+}
+
+/** Reads `118`, `118th` or `118th Congress (2023-2024)`. */
+export function parseCongress(text: string): number | null {
+  const congress = CONGRESS_NAME.exec(text.trim())?.groups?.congress;
+  return congress ? Number(congress) : null;
+}
