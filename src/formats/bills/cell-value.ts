@@ -7,8 +7,16 @@ const NAME_KEYS = ["committee_id", "systemCode", "name"];
 
 /** A cell's trimmed text, or null for the ways that spreadsheets, R, pandas and databases write "nothing". */
 export function cellValue(cell: Cell | undefined): string | null {
-  const text = cellText(cell).trim();
+  const text = (cell instanceof JsonText ? unbox(cell) : cellText(cell)).trim();
   return text.length <= LONGEST_MISSING && MISSING.test(text) ? null : text;
+}
+
+/** R's jsonlite puts each value in an array of its own, and writes a missing one as `{}`. */
+function unbox({ text }: JsonText): string {
+  const value: unknown = JSON.parse(text);
+  if (!(value instanceof Object)) return text;
+  const [only = "", ...others] = Object.values(value);
+  return others.length > 0 || only instanceof Object ? text : cellText(only);
 }
 
 /** Like `cellValue`, but gives a JSON list or object as its names joined by `|`. */

@@ -5,7 +5,7 @@ import { peek, prepend } from "./peek.ts";
  * Decodes by the byte-order mark, else as UTF-8 if the first text beyond ASCII is valid UTF-8, else as Windows-1252.
  * Detector packages guess from the start of a file, and so misread one whose first accent comes late.
  */
-export async function* decodeText(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+export async function* decodeText(chunks: AsyncGenerator<Buffer>): AsyncGenerator<string> {
   for await (const chunk of chunks) {
     if (isAscii(chunk)) yield chunk.toString("latin1");
     else yield* decodeRest(prepend([chunk], chunks), chunk.length);

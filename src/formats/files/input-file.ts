@@ -16,7 +16,7 @@ export interface InputFile {
   /** The first bytes of `chunks`, one character each, to tell the format by. */
   signature: string;
   /** The content, gunzipped if it was gzipped. */
-  chunks: AsyncIterable<Buffer>;
+  chunks: AsyncGenerator<Buffer>;
   /** False for standard input and pipes, which can be read only once. */
   canReopen: boolean;
   /** The share read so far, if the size is known. */

@@ -68,12 +68,17 @@ function layoutBelow(header: Header, readings: Reading[], file: DelimitedFile): 
   const headerLine = header.line;
   for (const { separator, rows } of readings) {
     const below = rows.filter((row) => row.line > headerLine && filledWidth(row.cells) > 0);
-    const dialect: Dialect = { separator, quoting: separator === "\t" ? "loose" : "strict" };
+    const dialect: Dialect = { separator, quoting: quotingBelow(header, separator) };
     if (hasRowNames(header, below.slice(0, ROW_NAME_SAMPLE)))
       return { dialect, columns: ["", ...header.names], headerLine };
     if (header.names.length > 1) return { dialect, columns: columnsOf(header, below, file.source), headerLine };
   }
   return { dialect: { quoting: file.extension === "txt" ? "plain" : "loose" }, columns: header.names, headerLine };
+}
+
+function quotingBelow(header: Header, separator: string): Dialect["quoting"] {
+  if (separator === "\t") return "loose";
+  return header.names.some((name) => name.startsWith(" ")) ? "padded" : "strict";
 }
 
 /** R's `write.table` numbers the rows and leaves that column out of the header. */

@@ -11,10 +11,11 @@ export interface Dialect {
   /**
    * What a quotation mark at the start of a cell means.
    * - `strict`: it opens a quoted cell.
-   * - `loose`: the same, but `"Buy American" Act` is plain text, as programs that never quote write it.
+   * - `padded`: it does so after spaces too, as in `1, "To amend"`.
+   * - `loose`: as `strict`, but `"Buy American" Act` is plain text, as programs that never quote write it.
    * - `plain`: it is text, unless it and its pair enclose the whole line.
    */
-  quoting: "strict" | "loose" | "plain";
+  quoting: "strict" | "padded" | "loose" | "plain";
 }
 
 export interface ParsedRows {
@@ -43,11 +44,12 @@ function regularise(text: string, { separator = "", quoting }: Dialect): string 
       .replace(/(?<![^\n])"[^\n]*/g, (line) => (WHOLLY_QUOTED.test(line) ? line : quote(line)));
   }
   const inCell = `[^${separator}\\r\\n]`;
-  const quotedCellOrReturn = new RegExp(`"(?<!${inCell}")[^"]*(?:""[^"]*)*(?:"|$)(${inCell}*)|\\r\\n?`, "g");
+  const opening = quoting === "padded" ? `(?<!${inCell}) *"` : `"(?<!${inCell}")`;
+  const quotedCellOrReturn = new RegExp(`${opening}[^"]*(?:""[^"]*)*(?:"|$)(${inCell}*)|\\r\\n?`, "g");
   const cellEnd = new RegExp(`[${separator}\\r\\n]`);
   return text.replace(quotedCellOrReturn, (match, afterQuote?: string) => {
     if (afterQuote === undefined) return "\n";
-    return quoting === "loose" && afterQuote.trim() !== "" && !cellEnd.test(match) ? quote(match) : match;
+    return quoting === "loose" && afterQuote.trim() !== "" && !cellEnd.test(match) ? quote(match) : match.trimStart();
   });
 }
 

@@ -17,8 +17,14 @@ export interface JsonRecord {
 const RECORD_DEPTH = { sequence: 0, array: 1, wrapped: 2 };
 const LINE_OR_PART = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
 
-/** Keeps a number's text when a double would change it, as it would a 19-digit id. */
 class ExactTokenizer extends Tokenizer {
+  constructor() {
+    super();
+    // The library's decoder drops U+FEFF inside strings, and no option says otherwise.
+    Reflect.get(this, "bufferedString").decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  }
+
+  /** Keeps a number's text when a double would change it, as it would a 19-digit id. */
   protected override parseNumber(text: string): number {
     const number = Number(text);
     const isExact = (text.length <= 15 && !/e/i.test(text)) || String(number) === text;
@@ -108,7 +114,9 @@ export async function* jsonRecords(
   };
   tokenizer.onError = (error) => {
     if (error instanceof InputError) throw error;
-    collector.fail("this is not valid JSON. Look for a missing or extra comma, quote or bracket here or just above.");
+    collector.fail(
+      "this is not valid JSON. Look here or just above for a missing or extra comma, quote or bracket, a comment, or NaN in place of null.",
+    );
   };
 
   let previous = "";

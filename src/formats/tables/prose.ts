@@ -4,19 +4,23 @@ import { cellText, filledWidth, type ReadTableOptions, type Row } from "./table.
 
 const PUNCTUATION = [",", ";"];
 const MAX_NAME_WORDS = 4;
+/** What follows a comma in a sentence. A closing quotation mark may come before the space. */
+const AFTER_PUNCTUATION = /^["'”’]*\s|^["'”’]+$/;
 const THOUSANDS = /^\d{3}(?!\d)/;
-const SHORT_ID = /^[\w. -]{0,12}\d$/;
+const SHORT_ID = /^[\dA-Z. -]{0,14}\d$/;
 const NUMBER_BUT_NO_YEAR = /^(?!(?:1[89]|20)\d\d$)\d+$/;
 
+function wordCount(text: string): number {
+  return text.trim().split(/\s+/).length;
+}
+
 function areNames(cells: string[]): boolean {
-  return (
-    cells.every((cell) => cell.trim().split(/\s+/).length <= MAX_NAME_WORDS) && !cells.at(-1)?.trim().endsWith(".")
-  );
+  return cells.every((cell) => wordCount(cell) <= MAX_NAME_WORDS) && !cells.at(-1)?.trim().endsWith(".");
 }
 
 /** Tells a title such as `Vehicles; title; allow transfer by mail.` from a header typed as `id, title`. */
 export function isProse(header: Header, separator: string, namedAsTable: boolean): boolean {
-  const spaced = header.names.slice(1).filter((name) => name.startsWith(" ")).length;
+  const spaced = header.names.slice(1).filter((name) => AFTER_PUNCTUATION.test(name)).length;
   if (!PUNCTUATION.includes(separator) || spaced === 0 || spaced * 2 < header.width - 1) return false;
   return !(areNames(header.names) && (header.known > 1 || (namedAsTable && header.isFirst)));
 }
@@ -44,8 +48,10 @@ export function looksLikeTable(allRows: Row[], separator: string, options: ReadT
 
 function isSplitOnPurpose(cells: string[], separator: string): boolean {
   if (!PUNCTUATION.includes(separator)) return cells.filter((cell) => cell !== "").length > 1;
+  // A whole sentence may have a comma with no space, as in "To suspend the duty on 2,4-dichloroaniline."
+  if (wordCount(cells[0] ?? "") > MAX_NAME_WORDS && cells.at(-1)?.trim().endsWith(".")) return false;
   return cells.some((cell, column) => {
-    if (column === 0 || /^(?:["'”’]*\s|["'”’]*$)/.test(cell)) return false;
+    if (column === 0 || cell === "" || AFTER_PUNCTUATION.test(cell)) return false;
     return !(THOUSANDS.test(cell) && /\d$/.test(cells[column - 1] ?? ""));
   });
 }

@@ -9,7 +9,7 @@ import { BATCH_CELLS, MAX_ROW_CHARACTERS } from "./limits.ts";
 import { type Cell, isBlank, type ReadTableOptions, type Row, type TableContent } from "./table.ts";
 
 /** How much is held back to learn the keys before any row is given. */
-const LOOKAHEAD_CHARACTERS = 8_000_000;
+const LOOKAHEAD_CHARACTERS = 4_000_000;
 
 /** Reads JSON or JSON Lines. The columns are the keys of all the records, in order of first appearance. */
 export async function readJson(
