@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { canonicalBillId, congressOfBillId, parseCongress } from "../../src/topics/bill-id.ts";
+
+test.each([
+  ["119-HR-1", null, "119-HR-1"],
+  ["hr1-119", null, "119-HR-1"],
+  ["119-H-1", null, "119-HR-1"],
+  ["119hr0001", null, "119-HR-1"],
+  ["119–hr–1", null, "119-HR-1"],
+  ["H.R. 1", 119, "119-HR-1"],
+  ["S. 20", 93, "93-S-20"],
+  ["H. Con. Res. 7", 118, "118-HCONRES-7"],
+  ["H.Res.7", 118, "118-HRES-7"],
+  ["sjres3-110", 119, "110-SJRES-3"],
+])("%s in Congress %s is %s", (id, congress, canonical) => {
+  expect(canonicalBillId(id, congress)).toBe(canonical);
+});
+
+test.each(["HB4001", "681723", "2015-S-12", "119-XY-1", "HR 1.5", "constructor", " my id ", ""])(
+  "%j is kept as given",
+  (id) => {
+    expect(canonicalBillId(id, 119)).toBe(id);
+    expect(congressOfBillId(id)).toBeNull();
+  },
+);
+
+test("a bill number without a Congress is kept as given", () => {
+  expect(canonicalBillId("H.R. 1")).toBe("H.R. 1");
+});
+
+test("an id gives its Congress", () => {
+  expect(["93-S-1", "hr1-119"].map(congressOfBillId)).toEqual([93, 119]);
+});
+
+test("a Congress is read from its usual spellings, and a year is none", () => {
+  expect(["118", "118.0", "103rd", "118th Congress (2023-2024)"].map(parseCongress)).toEqual([118, 118, 103, 118]);
+  expect(["2023", "0", "", "1 session"].map(parseCongress)).toEqual([null, null, null, null]);
+});
