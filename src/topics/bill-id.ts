@@ -21,10 +21,13 @@ const MEASURE = "(?<type>[A-Z]+)[-_]?0*(?<number>[1-9]\\d{0,5})";
 const ID_FORMS = [`${CONGRESS}[-_]?${MEASURE}`, `${MEASURE}[-_]${CONGRESS}`, MEASURE].map(
   (form) => new RegExp(`^${form}$`),
 );
+/** Most ids come in this form already, and are spared the rest. */
+const CANONICAL_ID = /^(?:1\d\d|[1-9]\d?)-(?:HR|S|[HS](?:J|CON)?RES)-[1-9]\d{0,5}$/;
 const CONGRESS_NAME = new RegExp(`^${CONGRESS}(?:[.,]0+|st|nd|rd|th|d)?(?:\\s*(?:congress|\\().*)?$`, "i");
 
 /** `119-HR-1` for any spelling of a congressional id, else null. `congress` serves an id that names none. */
 export function congressionalId(id: string, congress: number | null = null): string | null {
+  if (CANONICAL_ID.test(id)) return id;
   const compact = id
     .toUpperCase()
     .replace(/[\u2010-\u2015]/g, "-")
@@ -39,18 +42,23 @@ export function congressionalId(id: string, congress: number | null = null): str
   return null;
 }
 
-/** The canonical spelling of a congressional id. Any other id is kept as given. */
-export function canonicalBillId(id: string, congress: number | null = null): string {
-  return congressionalId(id, congress) ?? id;
-}
-
 export function congressOfBillId(id: string): number | null {
   const canonical = congressionalId(id);
   return canonical === null ? null : Number.parseInt(canonical, 10);
 }
 
 /** Reads `118`, `118th` or `118th Congress (2023-2024)`. */
-export function parseCongress(text: string): number | null {
-  const congress = CONGRESS_NAME.exec(text.trim())?.groups?.congress;
+export function parseCongress(text: string | null): number | null {
+  const congress = text && CONGRESS_NAME.exec(text.trim())?.groups?.congress;
   return congress ? Number(congress) : null;
+}
+
+/** Whether a congressional id is that of a bill or of some kind of resolution. Null for any other id. */
+export function measureOf(id: string | null | undefined): string | null {
+  // The kind does not depend on the Congress, so any will do for an id that names none.
+  const canonical = id ? congressionalId(id, 1) : null;
+  if (canonical === null) return null;
+  if (!canonical.includes("RES")) return "bill";
+  if (canonical.includes("J")) return "joint resolution";
+  return canonical.includes("CON") ? "concurrent resolution" : "resolution";
 }

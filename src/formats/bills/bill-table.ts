@@ -1,5 +1,6 @@
-import { InputError } from "../../errors/input-error.ts";
+import { InputError, type Place } from "../../errors/input-error.ts";
 import { congressionalId, congressOfBillId, parseCongress } from "../../topics/bill-id.ts";
+import type { Bill } from "../../topics/bills.ts";
 import { peek, prepend } from "../files/peek.ts";
 import { listNames, uniqueNames } from "../tables/column-names.ts";
 import { readTable } from "../tables/read-table.ts";
@@ -16,22 +17,19 @@ import { cellNames, cellValue } from "./cell-value.ts";
 
 export type { BillColumnOptions } from "./bill-columns.ts";
 
-export interface BillFields {
-  title: string;
-  billId: string | null;
+export interface BillFields extends Required<Bill> {
   congress: number | null;
   /** Codes are the text as typed, not yet matched to a codebook. */
   major: string | null;
   minor: string | null;
   codebook: string | null;
-  committees: string | null;
-  policyArea: string | null;
+  place: Place;
 }
 
 export interface BillTable extends Table {
   fields(row: Row): BillFields;
   /** Only what classifying needs, which is much less work. */
-  inputs(row: Row): Pick<BillFields, "title" | "committees" | "policyArea">;
+  inputs(row: Row): Required<Bill>;
 }
 
 /** Opens a table of bills and finds its columns. With `coded`, it must have a column of major codes. */
@@ -63,17 +61,31 @@ function fieldReaders(table: Table, columns: BillColumns): Pick<BillTable, "fiel
   const codebook = firstValue(columns.codebook);
   const committees = firstValue(columns.committees, cellNames);
   const policyArea = firstValue(columns.policyArea, cellNames);
-  const identity = identityReader(columns);
-  const inputs = (row: Row) => ({ title: title(row) ?? "", committees: committees(row), policyArea: policyArea(row) });
+  const congressName = firstValue(columns.congress);
+  const congress = (row: Row) => parseCongress(congressName(row));
+  const billId = billIdReader(columns, congress);
+  const { source } = table;
   return {
-    inputs,
-    fields: (row) => ({
-      ...inputs(row),
-      ...identity(row),
-      major: major(row),
-      minor: minor(row),
-      codebook: codebook(row),
+    inputs: (row) => ({
+      title: title(row) ?? "",
+      bill_id: billId(row),
+      committees: committees(row),
+      policy_area: policyArea(row),
     }),
+    fields(row) {
+      const id = billId(row);
+      return {
+        title: title(row) ?? "",
+        bill_id: id,
+        committees: committees(row),
+        policy_area: policyArea(row),
+        congress: congressOfBillId(id ?? "") ?? congress(row),
+        major: major(row),
+        minor: minor(row),
+        codebook: codebook(row),
+        place: { source, line: row.line },
+      };
+    },
   };
 }
 
@@ -99,25 +111,29 @@ function agreedValue(table: Table, columns: BillColumns, role: Role): ValueReade
 }
 
 /** A congressional id from any column wins, as a column called `id` is often only a row number. */
-function identityReader(columns: BillColumns): (row: Row) => Pick<BillFields, "billId" | "congress"> {
-  const billIdOf = firstValue(columns.billId);
+function billIdReader(columns: BillColumns, congressOf: (row: Row) => number | null): ValueReader {
   const numberOf = firstValue(columns.number);
   const typeOf = firstValue(columns.type);
-  const rowIdOf = firstValue(columns.rowId);
-  const congressOf = firstValue(columns.congress);
+  const candidates: ValueReader[] = [
+    firstValue(columns.billId),
+    (row) => withType(typeOf(row), numberOf(row)),
+    firstValue(columns.rowId),
+  ];
   return (row) => {
-    const congress = parseCongress(congressOf(row) ?? "");
-    const ids = [billIdOf(row), withType(typeOf(row), numberOf(row)), rowIdOf(row)].filter((id) => id !== null);
-    for (const id of ids) {
-      const billId = congressionalId(id, congress);
-      if (billId !== null) return { billId, congress: congressOfBillId(billId) };
+    let asGiven: string | null = null;
+    for (const idOf of candidates) {
+      const id = idOf(row);
+      const canonical = id === null ? null : congressionalId(id, congressOf(row));
+      if (canonical !== null) return canonical;
+      asGiven ??= id;
     }
-    return { billId: ids[0] ?? null, congress };
+    return asGiven;
   };
 }
 
 function withType(type: string | null, number: string | null): string | null {
+  if (type === null) return number;
   // pandas writes a column of whole numbers as 12.0 once it has a gap.
   const digits = /^(\d+)(?:[.,]0+)?$/.exec(number ?? "")?.[1];
-  return type !== null && digits !== undefined ? `${type} ${digits}` : number;
+  return digits !== undefined ? `${type} ${digits}` : number;
 }

@@ -1,6 +1,5 @@
-import { pipeline } from "node:stream";
-import { createGzip } from "node:zlib";
 import { writeFileAtomically } from "../files/atomic-file.ts";
+import { gzippedIfNamed } from "../files/gzip.ts";
 import { writeStandardOutput } from "../files/standard-output.ts";
 import type { Cell } from "./table.ts";
 import { formatOfPath, type TableFormat } from "./table-format.ts";
@@ -28,6 +27,10 @@ const ENCODERS: Record<TableFormat, Encoder> = {
   },
 };
 
+export function formatOf({ path = "-", format }: TableTarget): TableFormat {
+  return format ?? formatOfPath(path) ?? "csv";
+}
+
 /** Writes rows as they come. A file appears only once it is complete. */
 export async function writeTable(
   target: TableTarget,
@@ -35,12 +38,7 @@ export async function writeTable(
   batches: AsyncIterable<Cell[][]>,
 ): Promise<void> {
   const { path = "-" } = target;
-  const chunks = ENCODERS[target.format ?? formatOfPath(path) ?? "csv"](columns, batches);
+  const chunks = ENCODERS[formatOf(target)](columns, batches);
   if (path === "-") return writeStandardOutput(chunks);
-  return writeFileAtomically(path, /\.gz$/i.test(path) ? gzip(chunks) : chunks);
-}
-
-async function* gzip(chunks: AsyncIterable<Uint8Array | string>): AsyncGenerator<Uint8Array> {
-  // A failure anywhere in the pipeline surfaces in the iteration, so the callback has nothing to do.
-  yield* pipeline(chunks, createGzip(), () => {});
+  return writeFileAtomically(path, gzippedIfNamed(path, chunks));
 }

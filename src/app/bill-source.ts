@@ -1,0 +1,19 @@
+import { InputError } from "../errors/input-error.ts";
+import { readBills } from "../formats/bills/read-bills.ts";
+import { type Bill, type CodedBill, checkBill } from "../topics/bills.ts";
+
+/** The path of a table, several paths, or bills. */
+export type BillSource<T extends Bill> = string | readonly string[] | readonly T[];
+
+export async function billsFrom<T extends Bill>(
+  source: BillSource<T>,
+  options: Parameters<typeof readBills>[1],
+): Promise<readonly (T | CodedBill)[]> {
+  const items = typeof source === "string" ? [source] : source;
+  if (!Array.isArray(items)) throw new InputError("Give the path of a table, or an array of paths or of bills.");
+  if (items.every((item) => typeof item === "string")) return readBills(items, options);
+  return items.map((bill: T, index) => {
+    checkBill(bill, index);
+    return { place: { source: `item ${index}` }, ...bill };
+  });
+}

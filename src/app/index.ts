@@ -1,0 +1,16 @@
+export { InputError } from "../errors/input-error.ts";
+export { loadCodebook } from "../formats/codebooks/codebook-file.ts";
+export type { TableFormat } from "../formats/tables/table-format.ts";
+export type { AcceptanceSettings, ReviewReason } from "../topics/acceptance.ts";
+export type { Bill, CodedBill } from "../topics/bills.ts";
+export type { Codebook, Major, Scheme, Topic } from "../topics/codebooks/codebook.ts";
+export { type CodebookRow, codebookFromRows } from "../topics/codebooks/from-rows.ts";
+export type { Evaluation } from "../topics/evaluation/evaluate.ts";
+export type { ExplainedPrediction, Explanation, Prediction } from "../topics/prediction.ts";
+export type { AcceptanceSummary, ClassifyOptions, TopicModel } from "../topics/topic-model.ts";
+export type { TrainingReport } from "../topics/training/train.ts";
+export type { BillSource } from "./bill-source.ts";
+export { type ClassifyFileOptions, type ClassifySummary, classifyFile } from "./classify-file.ts";
+export { type EvaluateOptions, evaluateTopicModel } from "./evaluate.ts";
+export { loadTopicModel, saveTopicModel } from "./models.ts";
+export { type TrainOptions, trainTopicModel } from "./train.ts";

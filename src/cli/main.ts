@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { InputError } from "../errors/input-error.ts";
+import { createProgram } from "./program.ts";
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    // It has printed its own message.
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    const isSystemError = error instanceof Error && "syscall" in error;
+    console.error(error instanceof InputError || isSystemError ? `Error: ${error.message}` : error);
+    process.exitCode = error instanceof InputError ? 2 : 1;
+  }
+}

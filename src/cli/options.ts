@@ -1,0 +1,53 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { REQUIREMENTS } from "../topics/acceptance.ts";
+import { SCHEMES } from "../topics/codebooks/codebook.ts";
+
+export function parseNumber(text: string): number {
+  if (!/^\d*[.,]?\d+$/.test(text)) throw new InvalidArgumentError("Give a number.");
+  return Number(text.replace(",", "."));
+}
+
+/** `0.9`, `90` and `90%` are one target. */
+function parseTarget(text: string): number {
+  const value = parseNumber(text.replace(/%$/, ""));
+  return text.endsWith("%") || value > 1 ? value / 100 : value;
+}
+
+export function addModelOption(command: Command): void {
+  command.option("--model <file>", "the model to use (default: the shipped one)");
+}
+
+export function addAcceptanceOptions(command: Command): void {
+  command
+    .optionsGroup("Acceptance:")
+    .option(
+      "--target-accuracy <share>",
+      "the accuracy that accepted majors should have (0.9 unless the model says)",
+      parseTarget,
+    )
+    .addOption(
+      new Option("--require <codes>", "what must be sure enough: the major, or the subtopic too").choices(REQUIREMENTS),
+    )
+    .option("--minor-target-accuracy <share>", "the same for subtopics, with --require both (0.8)", parseTarget)
+    .option(
+      "--accept-when-agree <votes>",
+      "use the plain rule instead: accept when this many of the four agree",
+      parseNumber,
+    );
+}
+
+export function addColumnOptions(command: Command): void {
+  command
+    .optionsGroup("Input:")
+    .option("--title-column <name>", "the column of titles (default: found by its name)")
+    .option("--id-column <name>", "the column of bill ids")
+    .option("--sheet <name>", "the sheet of a workbook, by name or number");
+}
+
+export function addCodeColumnOptions(command: Command): void {
+  addColumnOptions(command);
+  command
+    .option("--major-column <name>", "the column of major codes")
+    .option("--minor-column <name>", "the column of subtopic codes")
+    .addOption(new Option("--coded-in <codebook>", "the codebook of rows that name none").choices(SCHEMES));
+}

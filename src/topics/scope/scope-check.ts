@@ -1,0 +1,81 @@
+import { PairTable } from "../../text/pair-table.ts";
+import type { Tokenizer } from "../../text/tokenizer.ts";
+import { positionsOf } from "../../text/vocabulary.ts";
+import type { ReviewReason } from "../acceptance.ts";
+import { measureOf } from "../bill-id.ts";
+import { phraseStem } from "./new-phrases.ts";
+import { isPlaceholder, MAX_PLACEHOLDER_WORDS } from "./placeholder.ts";
+import { PrefixSet } from "./prefixes.ts";
+import type { Scope } from "./scope.ts";
+
+const NO_STEM = -1;
+
+/** Holds the title that a tokenizer last scanned against a model's scope. */
+export class ScopeCheck {
+  readonly #scope: Scope;
+  readonly #openings: PrefixSet | null;
+  readonly #formulas: PrefixSet;
+  /** The stems that new phrases are made of. */
+  readonly #stems: Map<string, number>;
+  readonly #phrases: PairTable;
+  readonly #standsAlone: Uint8Array;
+  /** By word id of `#tokenizer`. */
+  #stemOfWord: number[] = [];
+  #tokenizer: Tokenizer | null = null;
+
+  constructor(scope: Scope) {
+    const phrases = scope.newPhrases.map((phrase) => phrase.split(" "));
+    const stems = positionsOf([...new Set(phrases.flat())]);
+    const idsOf = (phrase: string[]) => phrase.map((stem) => stems.get(stem) ?? NO_STEM);
+    this.#scope = scope;
+    this.#openings = scope.openings && new PrefixSet(scope.openings);
+    this.#formulas = new PrefixSet(scope.formulas);
+    this.#stems = stems;
+    this.#phrases = new PairTable(new Int32Array(phrases.filter(({ length }) => length === 2).flatMap(idsOf)));
+    this.#standsAlone = new Uint8Array(stems.size);
+    for (const stem of phrases.filter(({ length }) => length === 1).flatMap(idsOf)) this.#standsAlone[stem] = 1;
+  }
+
+  isPlaceholder(tokenizer: Tokenizer): boolean {
+    return tokenizer.count <= MAX_PLACEHOLDER_WORDS && isPlaceholder(tokenizer.spell());
+  }
+
+  /** Why the title is unlike those that the model learned from, if it is. */
+  unfamiliarity({ words, count, ids }: Tokenizer, billId: string | null | undefined): ReviewReason | null {
+    const { measures, minWords } = this.#scope;
+    const measure = measures.length > 0 ? measureOf(billId) : null;
+    if (measure !== null && !measures.includes(measure)) return "unfamiliar_measure";
+    if (count < minWords) return "unusually_short";
+    return this.#openings?.match(words, count, ids) === 0 ? "unfamiliar_opening" : null;
+  }
+
+  /** What follows the title's opening formula, or null when it has none. */
+  subject(tokenizer: Tokenizer): string | null {
+    const length = this.#formulas.match(tokenizer.words, tokenizer.count, tokenizer.ids);
+    return length === 0 || length === tokenizer.count ? null : tokenizer.spell(length);
+  }
+
+  /** The title less its new phrases, or null when it has none. */
+  withoutNewPhrases(tokenizer: Tokenizer): string | null {
+    if (this.#stems.size === 0) return null;
+    if (tokenizer !== this.#tokenizer) [this.#tokenizer, this.#stemOfWord] = [tokenizer, []];
+    const { words, count, ids } = tokenizer;
+    const stemOfWord = this.#stemOfWord;
+    while (stemOfWord.length < words.length) {
+      stemOfWord.push(this.#stems.get(phraseStem(words[stemOfWord.length]) ?? "") ?? NO_STEM);
+    }
+    let dropped: Set<number> | null = null;
+    let previous = NO_STEM;
+    for (let index = 0; index < count; index++) {
+      const stem = stemOfWord[ids[index]];
+      const endsPair = stem !== NO_STEM && previous !== NO_STEM && this.#phrases.find(previous, stem) >= 0;
+      if (endsPair || (stem !== NO_STEM && this.#standsAlone[stem] === 1)) {
+        dropped ??= new Set();
+        dropped.add(index).add(endsPair ? index - 1 : index);
+      }
+      previous = stem;
+    }
+    if (dropped === null) return null;
+    return Array.from(ids.subarray(0, count), (id, index) => (dropped.has(index) ? "" : words[id])).join(" ");
+  }
+}

@@ -1,0 +1,67 @@
+import { PairTable } from "../../text/pair-table.ts";
+import { positionsOf, type Vocabulary } from "../../text/vocabulary.ts";
+import { learnFormulas } from "./formulas.ts";
+import { learnNewPhrases } from "./new-phrases.ts";
+import { learnOpenings } from "./openings.ts";
+import { PrefixSet } from "./prefixes.ts";
+
+/** Titles shorter than all but this share of the training titles are unusual. */
+const SHORT_SHARE = 0.002;
+const MIN_BILLS_A_MEASURE = 10;
+
+/** What a model's training titles look like. Its calibration says nothing of titles that look otherwise. */
+export interface Scope {
+  /** Null when any opening will do. */
+  readonly openings: readonly string[] | null;
+  readonly minWords: number;
+  /** The kinds of measure coded; empty when the ids did not tell. */
+  readonly measures: readonly string[];
+  readonly formulas: readonly string[];
+  readonly newPhrases: readonly string[];
+}
+
+/** All titles are normalised. `recent` are titles with no code. */
+export function learnScope(
+  coded: readonly { readonly title: string; readonly measure: string | null }[],
+  recent: readonly string[],
+  base: { readonly scope: Scope; readonly vocabulary: Vocabulary } | undefined,
+): Scope {
+  const distinctWords = (titles: readonly string[]) => [...new Set(titles)].map((title) => title.split(" "));
+  const codedTitles = distinctWords(coded.map(({ title }) => title));
+  const recentTitles = distinctWords(recent);
+  const openings = learnOpenings(codedTitles, base?.scope.openings);
+  const familiar = openings && new PrefixSet(openings);
+  const isFamiliar = (title: readonly string[]) => !familiar || familiar.match(title) > 0;
+  const lengths = new Int32Array(codedTitles.map((title) => title.length)).sort();
+  const formulas = learnFormulas(recentTitles.filter((title) => !isFamiliar(title)));
+  return {
+    openings,
+    minWords: Math.min(lengths[Math.floor(SHORT_SHARE * lengths.length)], base?.scope.minWords ?? Infinity),
+    measures: learnMeasures(coded, base?.scope.measures),
+    formulas: [...new Set([...(base?.scope.formulas ?? []), ...formulas])].sort(),
+    // Titles with an unfamiliar opening go to review anyway, and their wording is no subject.
+    newPhrases: learnNewPhrases(
+      codedTitles,
+      recentTitles.filter(isFamiliar),
+      base && { phrases: base.scope.newPhrases, knows: phrasesOf(base.vocabulary) },
+    ),
+  };
+}
+
+function learnMeasures(coded: readonly { readonly measure: string | null }[], base: readonly string[] | undefined) {
+  const counts = new Map<string | null, number>();
+  for (const { measure } of coded) counts.set(measure, (counts.get(measure) ?? 0) + 1);
+  // Bills whose ids tell nothing may be of any kind.
+  if (base ? base.length === 0 : (counts.get(null) ?? 0) > coded.length / 2) return [];
+  const own = [...counts].flatMap(([measure, count]) => (measure && count >= MIN_BILLS_A_MEASURE ? [measure] : []));
+  return [...new Set([...(base ?? []), ...own])].sort();
+}
+
+function phrasesOf(vocabulary: Vocabulary): (phrase: string) => boolean {
+  const stems = positionsOf(vocabulary.stems);
+  const pairs = new PairTable(vocabulary.pairs);
+  return (phrase) => {
+    const [first, second] = phrase.split(" ").map((stem) => stems.get(stem) ?? -1);
+    return second === undefined ? first >= 0 : pairs.find(first, second) >= 0;
+  };
+}

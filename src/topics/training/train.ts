@@ -1,0 +1,166 @@
+import { counted, type Warn } from "../../errors/warnings.ts";
+import { Tokenizer } from "../../text/tokenizer.ts";
+import { type AcceptanceSettings, acceptanceSettings, DEFAULT_ACCEPTANCE } from "../acceptance.ts";
+import type { Bill, CodedBill } from "../bills.ts";
+import { MIN_CALIBRATION_TITLES } from "../calibration.ts";
+import type { Codebook, Scheme } from "../codebooks/codebook.ts";
+import { readCodes } from "../codebooks/read-codes.ts";
+import type { Ensemble, ModelParameters } from "../parameters.ts";
+import { withoutFormulas } from "../scope/formulas.ts";
+import { learnScope } from "../scope/scope.ts";
+import { calibrate } from "./calibrate.ts";
+import { chooseCodebook } from "./choose-codebook.ts";
+import { type Example, twinGroups } from "./examples.ts";
+import { fitClassifiers, type Recipe } from "./fit-classifiers.ts";
+import { type Fold, forwardFolds, titleFolds } from "./folds.ts";
+import { runTrials, type Trials } from "./held-out.ts";
+import { describedBy, hintsFrom } from "./hints.ts";
+import { canSettleAlone, settle } from "./settle.ts";
+import { reportConflicts, trainingSet } from "./training-set.ts";
+
+const TITLE_FOLDS = 5;
+/** Each fold copies the whole base model, and a team's bills change it little. */
+const ADAPTING_FOLDS = 3;
+
+export interface TrainingOptions extends Partial<AcceptanceSettings> {
+  readonly codebook?: Codebook;
+  /** The built-in codebook of the bills that name none. */
+  readonly codedIn?: Scheme;
+  /** A codebook with the same codes, whose descriptions and examples are learned from but not stored. */
+  readonly descriptions?: Codebook;
+  readonly base?: ModelParameters;
+  /** Recent bills with no codes, from which to learn the subjects and formulas that the coded ones lack. */
+  readonly uncoded?: readonly Bill[];
+  /** A pap-2014 ensemble to settle split legacy codes with, when too few of the bills are in that codebook. */
+  readonly spareJudge: () => Promise<Ensemble>;
+  readonly seed?: number;
+  readonly warn: Warn;
+  readonly onProgress?: (done: number) => void;
+}
+
+export interface TrainingReport {
+  readonly bills: number;
+  readonly titles: number;
+  /** Titles that stand under more than one major. */
+  readonly conflicting_titles: number;
+  /** Bills coded in the other built-in codebook. */
+  readonly crosswalked: number;
+  /** Of those, the bills whose code had split, so that a model picked among the allowed ones. */
+  readonly settled_by_model: number;
+  /** Of those, the bills that it moved to another major. */
+  readonly moved_by_model: number;
+  /** Rows left out because the same bill was also given in the target codebook. */
+  readonly superseded: number;
+}
+
+export async function train(
+  coded: readonly CodedBill[],
+  options: TrainingOptions,
+): Promise<{ parameters: ModelParameters; report: TrainingReport }> {
+  const { base, warn, seed = 1 } = options;
+  const acceptance = acceptanceSettings(options, base?.acceptance ?? DEFAULT_ACCEPTANCE);
+  const codebook = chooseCodebook(coded, options);
+  const tokenizer = new Tokenizer();
+  const baseLabels = base?.ensemble.labels ?? [];
+  const set = trainingSet(readCodes(coded, codebook, options), codebook, { baseLabels, tokenizer, warn });
+  const { labels } = set;
+  const uncoded = (options.uncoded ?? []).map(({ title }) => tokenizer.normalise(title));
+  const scope = learnScope(set.bills, uncoded, base && { scope: base.scope, vocabulary: base.ensemble.vocabulary });
+  const unsettled = withoutFormulas(set.bills, scope.formulas);
+
+  const withMinor = unsettled.filter(({ minor }) => minor !== null);
+  const withContext = unsettled.filter(({ committees, policy_area }) => committees || policy_area);
+  const isNewCodebook = !base || options.codebook || options.descriptions;
+  const described = options.descriptions ? describedBy(codebook, options.descriptions) : codebook;
+  const withMinors = withMinor.length > 0 || (base?.training.bills_with_subtopic ?? 0) > 0;
+  const unconverged = new Set<string>();
+  const recipe: Recipe = {
+    labels,
+    base,
+    seed,
+    judge: await judgeFor(unsettled, options),
+    hints:
+      isNewCodebook || (withMinors && !base.training.bills_with_subtopic)
+        ? hintsFrom(described, labels, { withMinors, tokenizer })
+        : [],
+    withContext: Boolean(base?.ensemble.contextSvm) || withContext.length >= MIN_CALIBRATION_TITLES,
+    onUnconverged: (solver) => unconverged.add(solver),
+  };
+  const bills = settle(unsettled, recipe);
+
+  const forward = base ? [] : forwardFolds(bills);
+  const foldCount = base ? ADAPTING_FOLDS : TITLE_FOLDS;
+  const folds = forward.length > 0 ? forward : titleFolds(bills, foldCount, seed);
+  let fitted = 0;
+  const trialsOf = (some: readonly Fold[]): Trials[] =>
+    some.map((fold) => {
+      options.onProgress?.(Math.min(fitted++, folds.length) / (folds.length + 1));
+      // Settled afresh, so that the held-out bills have no say in the codes that the fold learns from.
+      const classifiers = fitClassifiers(settle(unsettled.filter(fold.trains), recipe), recipe);
+      return runTrials(classifiers, bills.filter(fold.tests));
+    });
+  const trials = trialsOf(folds);
+  // Subtopics may have been coded in only some Congresses, and then need folds of their own.
+  const minorTrials =
+    forward.length > 0 && !testsSubtopics(forward, withMinor)
+      ? trialsOf(titleFolds(withMinor, foldCount, seed))
+      : trials;
+  const calibrations = calibrate(
+    {
+      title: trials.flatMap(({ title }) => title),
+      context: trials.flatMap(({ context }) => context),
+      minor: minorTrials.flatMap(({ minor }) => minor),
+    },
+    base?.calibrations,
+  );
+
+  options.onProgress?.(folds.length / (folds.length + 1));
+  const classifiers = fitClassifiers(bills, { ...recipe, withContext: calibrations.context !== null });
+  for (const solver of unconverged) warn(`The ${solver} solver ran out of passes before it converged.`);
+  const settled = bills.filter(({ choices }) => choices);
+  const congresses = new Set([...(base?.training.congresses ?? []), ...bills.flatMap((bill) => bill.congress ?? [])]);
+  return {
+    parameters: {
+      codebook,
+      ...classifiers,
+      calibrations: { ...calibrations, minor: withMinors ? calibrations.minor : null },
+      acceptance,
+      scope,
+      titleHashes: new Float64Array(new Set([...(base?.titleHashes ?? []), ...bills.map(({ hash }) => hash)])).sort(),
+      training: {
+        bills: bills.length + (base?.training.bills ?? 0),
+        bills_with_subtopic: withMinor.length + (base?.training.bills_with_subtopic ?? 0),
+        congresses: [...congresses].sort((a, b) => a - b),
+        seed,
+        base_bills: base?.training.bills ?? 0,
+        calibration_congresses: base?.training.calibration_congresses ?? forward.flatMap((fold) => fold.congress ?? []),
+      },
+    },
+    report: {
+      bills: bills.length,
+      titles: twinGroups(bills).length,
+      conflicting_titles: reportConflicts(bills, labels, warn),
+      crosswalked: bills.filter(({ crosswalked }) => crosswalked).length,
+      settled_by_model: settled.length,
+      moved_by_model: settled.filter(({ label, choices }) => label !== choices?.[0].label).length,
+      superseded: set.superseded,
+    },
+  };
+}
+
+async function judgeFor(examples: readonly Example[], { base, spareJudge, warn }: TrainingOptions) {
+  if (base) return base.ensemble;
+  if (canSettleAlone(examples)) return undefined;
+  const split = counted(examples.filter(({ choices }) => choices).length, "legacy code");
+  warn(`Too few rows are in pap-2014 to learn how to settle ${split} that split, so the shipped model settled them.`);
+  return spareJudge();
+}
+
+/** Whether the folds test enough subtopics, each after learning from a fair share of them. */
+function testsSubtopics(folds: readonly Fold[], withMinor: readonly Example[]): boolean {
+  const testing = folds.filter(({ tests }) => withMinor.some(tests));
+  return (
+    testing.every(({ trains }) => withMinor.filter(trains).length >= withMinor.length / 4) &&
+    withMinor.filter((example) => testing.some(({ tests }) => tests(example))).length >= 5 * MIN_CALIBRATION_TITLES
+  );
+}
