@@ -30,6 +30,8 @@ export class FeatureReader {
   readonly words = new SparseVector();
   /** The gram view, as how much of each word's grams it holds, so that a scorer can sum a word's grams once. */
   readonly spellings = new SparseVector();
+  /** Of the words that could tell a subject. */
+  unknownShare = Number.NaN;
 
   readonly #vocabulary: Vocabulary;
   readonly #stems: Map<string, number>;
@@ -54,15 +56,17 @@ export class FeatureReader {
     const firstPair = this.#vocabulary.stems.length;
     words.count = 0;
     spellings.count = 0;
-    let telling = false;
+    let tellingWords = 0;
+    let tellingUnknowns = 0;
     let unknowns = 0;
     let previous = STOP_WORD;
     for (let index = 0; index < count; index++) {
       const form = forms[ids[index]];
       const { stem } = form;
       if (stem === STOP_WORD) continue;
-      telling ||= form.telling;
       spellings.add(ids[index], 1);
+      if (form.telling) tellingWords++;
+      if (form.telling && stem === UNKNOWN) tellingUnknowns++;
       if (stem === UNKNOWN) unknowns += 1;
       else words.add(stem, 1);
       if (previous !== STOP_WORD) {
@@ -74,7 +78,8 @@ export class FeatureReader {
     }
     this.#scaleWords(unknowns);
     this.#scaleSpellings();
-    return telling;
+    this.unknownShare = tellingUnknowns / tellingWords;
+    return tellingUnknowns < tellingWords;
   }
 
   /** Writes out the gram view of the title last read. */
@@ -131,7 +136,7 @@ export class FeatureReader {
       grams.values.push(value);
       gramSquares += value ** 2;
     }
-    return { stem, telling: stem >= 0 && isTelling(word), grams, gramSquares };
+    return { stem, telling: isTelling(word), grams, gramSquares };
   }
 }
 

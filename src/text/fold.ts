@@ -1,4 +1,4 @@
-const ACCENTS_AND_INVISIBLES = /[\p{Mn}\p{Me}\u00ad\u200c\u200d\u2060\ufeff]/gu;
+const ACCENTS_AND_INVISIBLES = /[\p{Mn}\p{Me}\u00ad\u2060\ufeff]|\p{Join_Control}/gu;
 // Modifier letters such as U+02BC count as letters in Unicode, but people type them as apostrophes.
 const BETWEEN_WORDS = /(?:[^\p{L}\p{N}\p{Mc}]|[\u02b9-\u02bf])+/gu;
 

@@ -9,6 +9,9 @@ import { type Prediction, unlabelled } from "./prediction.ts";
 import { ScopeCheck } from "./scope/scope-check.ts";
 import { Voter } from "./voter.ts";
 
+/** Unknown words are mostly names, but this share of a title is likely its subject. */
+const MUCH_UNKNOWN = 0.2;
+
 /** Acceptance settings, turned into thresholds for one model. */
 export interface Rule extends AcceptanceSettings {
   readonly titleGate: Gate;
@@ -116,13 +119,13 @@ export class Predictor {
     return minor_confidence === null || minor_confidence < rule.minorGate ? "low_minor_confidence" : null;
   }
 
-  /** No coded bill says what a new phrase means, so the rest of the title must give the label by itself. */
+  /** No coded bill says what a new word or phrase means, so the rest of the title must give the label by itself. */
   #leansOnNewPhrase(title: string, bill: Bill | undefined, label: number, rule: Rule): boolean {
     const { voter } = this;
     const rest = this.#scope.withoutNewPhrases(voter.reader.tokenizer);
-    if (rest === null) return false;
-    const standsAlone =
-      voter.vote(rest, bill) && chanceAt(this.majorCurve, marginOf(voter.blend, label)) >= rule.targetAccuracy;
+    const isSure = () => chanceAt(this.majorCurve, marginOf(voter.blend, label)) >= rule.targetAccuracy;
+    if (rest === null) return voter.reader.unknownShare >= MUCH_UNKNOWN && !isSure();
+    const standsAlone = voter.vote(rest, bill) && isSure();
     voter.vote(title, bill);
     return !standsAlone;
   }

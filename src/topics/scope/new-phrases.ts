@@ -1,8 +1,9 @@
 import { isTelling, stemOf } from "../../text/word-forms.ts";
 import type { Words } from "./prefixes.ts";
 
-/** A phrase is a new subject when this many recent titles have it, and this many times more than coded ones. */
-const MIN_RECENT_TITLES = 6;
+/** A phrase is a new subject when this many recent titles have it, and this share, and far more than coded ones. */
+const MIN_RECENT_TITLES = 5;
+const MIN_RECENT_SHARE = 1 / 4000;
 const MIN_RATIO = 20;
 /** It stops being new once a team has coded this many titles that have it. */
 const CODED_ENOUGH = 5;
@@ -19,8 +20,9 @@ export function learnNewPhrases(
   base: { readonly phrases: readonly string[]; knows(phrase: string): boolean } | undefined,
 ): string[] {
   const recentCounts = countPhrases(recent);
+  const common = Math.max(MIN_RECENT_TITLES, MIN_RECENT_SHARE * recent.length);
   const candidates = [...recentCounts.keys()].filter(
-    (phrase) => (recentCounts.get(phrase) ?? 0) >= MIN_RECENT_TITLES && !base?.knows(phrase),
+    (phrase) => (recentCounts.get(phrase) ?? 0) >= common && !base?.knows(phrase),
   );
   const inherited = base?.phrases ?? [];
   if (candidates.length + inherited.length === 0) return [];

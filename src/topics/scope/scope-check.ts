@@ -3,18 +3,21 @@ import type { Tokenizer } from "../../text/tokenizer.ts";
 import { positionsOf } from "../../text/vocabulary.ts";
 import type { ReviewReason } from "../acceptance.ts";
 import { measureOf } from "../bill-id.ts";
+import { formulaLength } from "./formulas.ts";
 import { phraseStem } from "./new-phrases.ts";
 import { isPlaceholder, MAX_PLACEHOLDER_WORDS } from "./placeholder.ts";
 import { PrefixSet } from "./prefixes.ts";
 import type { Scope } from "./scope.ts";
 
 const NO_STEM = -1;
+/** No model knows it. Unlike a gap, it leaves the other words their share of the title. */
+const UNKNOWN_WORD = "qqqqqqqq";
 
 /** Holds the title that a tokenizer last scanned against a model's scope. */
 export class ScopeCheck {
   readonly #scope: Scope;
   readonly #openings: PrefixSet | null;
-  readonly #formulas: PrefixSet;
+  readonly #formulas: string[][];
   /** The stems that new phrases are made of. */
   readonly #stems: Map<string, number>;
   readonly #phrases: PairTable;
@@ -29,7 +32,7 @@ export class ScopeCheck {
     const idsOf = (phrase: string[]) => phrase.map((stem) => stems.get(stem) ?? NO_STEM);
     this.#scope = scope;
     this.#openings = scope.openings && new PrefixSet(scope.openings);
-    this.#formulas = new PrefixSet(scope.formulas);
+    this.#formulas = scope.formulas.map((formula) => formula.split(" "));
     this.#stems = stems;
     this.#phrases = new PairTable(new Int32Array(phrases.filter(({ length }) => length === 2).flatMap(idsOf)));
     this.#standsAlone = new Uint8Array(stems.size);
@@ -51,11 +54,13 @@ export class ScopeCheck {
 
   /** What follows the title's opening formula, or null when it has none. */
   subject(tokenizer: Tokenizer): string | null {
-    const length = this.#formulas.match(tokenizer.words, tokenizer.count, tokenizer.ids);
-    return length === 0 || length === tokenizer.count ? null : tokenizer.spell(length);
+    const first = tokenizer.words[tokenizer.ids[0]];
+    if (!this.#formulas.some((formula) => formula[0] === first)) return null;
+    const length = formulaLength(tokenizer.spell().split(" "), this.#formulas);
+    return length === 0 ? null : tokenizer.spell(length);
   }
 
-  /** The title less its new phrases, or null when it has none. */
+  /** The title with its new phrases blanked, or null when it has none. */
   withoutNewPhrases(tokenizer: Tokenizer): string | null {
     if (this.#stems.size === 0) return null;
     if (tokenizer !== this.#tokenizer) [this.#tokenizer, this.#stemOfWord] = [tokenizer, []];
@@ -76,6 +81,6 @@ export class ScopeCheck {
       previous = stem;
     }
     if (dropped === null) return null;
-    return Array.from(ids.subarray(0, count), (id, index) => (dropped.has(index) ? "" : words[id])).join(" ");
+    return Array.from(ids.subarray(0, count), (id, index) => (dropped.has(index) ? UNKNOWN_WORD : words[id])).join(" ");
   }
 }

@@ -1,6 +1,6 @@
 import { PairTable } from "../../text/pair-table.ts";
 import { positionsOf, type Vocabulary } from "../../text/vocabulary.ts";
-import { learnFormulas } from "./formulas.ts";
+import { learnFormulas, tellsTopic } from "./formulas.ts";
 import { learnNewPhrases } from "./new-phrases.ts";
 import { learnOpenings } from "./openings.ts";
 import { PrefixSet } from "./prefixes.ts";
@@ -22,7 +22,7 @@ export interface Scope {
 
 /** All titles are normalised. `recent` are titles with no code. */
 export function learnScope(
-  coded: readonly { readonly title: string; readonly measure: string | null }[],
+  coded: readonly { readonly title: string; readonly label: number; readonly measure: string | null }[],
   recent: readonly string[],
   base: { readonly scope: Scope; readonly vocabulary: Vocabulary } | undefined,
 ): Scope {
@@ -38,7 +38,7 @@ export function learnScope(
     openings,
     minWords: Math.min(lengths[Math.floor(SHORT_SHARE * lengths.length)], base?.scope.minWords ?? Infinity),
     measures: learnMeasures(coded, base?.scope.measures),
-    formulas: [...new Set([...(base?.scope.formulas ?? []), ...formulas])].sort(),
+    formulas: [...new Set([...(base?.scope.formulas ?? []), ...formulas])].filter((formula) => !tellsTopic(formula, coded)).sort(),
     // Titles with an unfamiliar opening go to review anyway, and their wording is no subject.
     newPhrases: learnNewPhrases(
       codedTitles,
