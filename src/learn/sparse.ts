@@ -36,19 +36,28 @@ export class SparseVector {
 }
 
 export class SparseRowsBuilder {
-  #starts = [0];
+  readonly #starts = [0];
   #features = new Int32Array(1024);
   #values = new Float32Array(1024);
+  #count = 0;
 
-  append(row: SparseVector): void {
-    const start = this.#starts[this.#starts.length - 1];
-    this.#features = withRoom(this.#features, start + row.count);
-    this.#values = withRoom(this.#values, start + row.count);
-    for (let entry = 0; entry < row.count; entry++) {
-      this.#features[start + entry] = row.features[entry];
-      this.#values[start + entry] = row.values[entry];
+  /** A feature must come only once in a row. */
+  add(feature: number, value: number): void {
+    if (this.#count === this.#features.length) {
+      this.#features = withRoom(this.#features, this.#count + 1);
+      this.#values = withRoom(this.#values, this.#count + 1);
     }
-    this.#starts.push(start + row.count);
+    this.#features[this.#count] = feature;
+    this.#values[this.#count++] = value;
+  }
+
+  endRow(): void {
+    this.#starts.push(this.#count);
+  }
+
+  addRow({ count, features, values }: SparseVector): void {
+    for (let entry = 0; entry < count; entry++) this.add(features[entry], values[entry]);
+    this.endRow();
   }
 
   build(featureCount: number): SparseRows {

@@ -1,143 +1,135 @@
-import { SparseVector } from "../learn/sparse.ts";
+import { withRoom } from "../learn/arrays.ts";
+import { Amounts, FIRST_USE } from "./amounts.ts";
 import { PairTable } from "./pair-table.ts";
 import { Tokenizer } from "./tokenizer.ts";
 import { inverseFrequency, PAIR_SCALE, positionsOf, type Vocabulary } from "./vocabulary.ts";
 import { gramsOf, isTelling, stemOf } from "./word-forms.ts";
 
-/** What a second or later use of a word adds to its first. */
-const REPEAT_VALUE = 0.6;
 /** Unknown features have no weights but lengthen the vector, so a title made of them gets timid scores. */
 const UNKNOWN_SCALE = 0.3;
 
-export const STOP_WORD = -2;
-export const UNKNOWN = -1;
+const STOP_WORD = -2;
+const UNKNOWN = -1;
 
-/** What the vocabulary makes of one word. */
-export interface WordForm {
-  /** Its stem's feature, or `UNKNOWN`, or `STOP_WORD`. */
-  readonly stem: number;
-  readonly telling: boolean;
-  readonly grams: { readonly features: number[]; readonly values: number[] };
-  readonly gramSquares: number;
-}
-
-/** Turns titles into unit vectors, for training and classifying alike. Each `read` overwrites the last. */
+/** Turns titles into features, for training and classifying alike. Each `read` overwrites the last. */
 export class FeatureReader {
   readonly tokenizer = new Tokenizer();
-  /** By the tokenizer's word id. */
-  readonly forms: WordForm[] = [];
   /** The word view. */
-  readonly words = new SparseVector();
-  /** The gram view, as how much of each word's grams it holds, so that a scorer can sum a word's grams once. */
-  readonly spellings = new SparseVector();
+  readonly words = new Amounts();
+  /** The gram view, by the tokenizer's word ids, so that a scorer can sum a word's grams once. */
+  readonly spellings = new Amounts();
+  /** By word id: the word's known grams and their scales. */
+  readonly grams: { readonly features: number[]; readonly scales: number[] }[] = [];
+  /** By word id: its stem's feature, or a negative number. */
+  stems = new Int32Array(1024);
   /** Of the words that could tell a subject. */
   unknownShare = Number.NaN;
 
   readonly #vocabulary: Vocabulary;
-  readonly #stems: Map<string, number>;
+  readonly #stemFeatures: Map<string, number>;
   readonly #pairs: PairTable;
-  readonly #grams: Map<string, number>;
+  readonly #gramFeatures: Map<string, number>;
   readonly #unknownSquare: number;
+  #isTelling = new Uint8Array(1024);
+  #gramLengths = new Float32Array(1024);
+  /** For the title last read: its words less the stop words, their stems, and the pairs of those. */
+  #contentWords = new Int32Array(256);
+  #contentStems = new Int32Array(256);
+  #contentPairs = new Int32Array(256);
+  #used = new Int32Array(512);
 
   constructor(vocabulary: Vocabulary) {
     this.#vocabulary = vocabulary;
-    this.#stems = positionsOf(vocabulary.stems);
+    this.#stemFeatures = positionsOf(vocabulary.stems);
     this.#pairs = new PairTable(vocabulary.pairs);
-    this.#grams = positionsOf(vocabulary.grams);
+    this.#gramFeatures = positionsOf(vocabulary.grams);
     this.#unknownSquare = (UNKNOWN_SCALE * inverseFrequency(0, vocabulary.titleCount)) ** 2;
   }
 
   /** Returns whether the title has any known word that could tell its subject. */
   read(title: string): boolean {
-    const { tokenizer, forms, words, spellings } = this;
-    const count = tokenizer.scan(title);
-    while (forms.length < tokenizer.words.length) forms.push(this.#formOf(tokenizer.words[forms.length]));
-    const { ids } = tokenizer;
+    const count = this.#findContentWords(title);
+    const stems = this.#contentStems;
+    const pairs = this.#contentPairs;
+    const used = this.#used;
     const firstPair = this.#vocabulary.stems.length;
-    words.count = 0;
-    spellings.count = 0;
+    this.#pairs.findNeighbours(stems, count, pairs);
+    // Unknown stems and pairs are negative, so the sign bit leaves them out without a branch.
+    let knownStems = 0;
     let tellingWords = 0;
-    let tellingUnknowns = 0;
-    let unknowns = 0;
-    let previous = STOP_WORD;
+    let unknownTellingWords = 0;
     for (let index = 0; index < count; index++) {
-      const form = forms[ids[index]];
-      const { stem } = form;
-      if (stem === STOP_WORD) continue;
-      spellings.add(ids[index], 1);
-      if (form.telling) tellingWords++;
-      if (form.telling && stem === UNKNOWN) tellingUnknowns++;
-      if (stem === UNKNOWN) unknowns += 1;
-      else words.add(stem, 1);
-      if (previous !== STOP_WORD) {
-        const pair = this.#pairs.find(previous, stem);
-        if (pair < 0) unknowns += PAIR_SCALE * PAIR_SCALE;
-        else words.add(firstPair + pair, 1);
-      }
-      previous = stem;
+      const isTelling = this.#isTelling[this.#contentWords[index]];
+      used[knownStems] = stems[index];
+      knownStems += ~stems[index] >>> 31;
+      tellingWords += isTelling;
+      unknownTellingWords += isTelling & (stems[index] >>> 31);
     }
-    this.#scaleWords(unknowns);
-    this.#scaleSpellings();
-    this.unknownShare = tellingUnknowns / tellingWords;
-    return tellingUnknowns < tellingWords;
+    let known = knownStems;
+    for (let index = 0; index < count - 1; index++) {
+      used[known] = firstPair + pairs[index];
+      known += ~pairs[index] >>> 31;
+    }
+    const unknowns = count - knownStems + (Math.max(0, count - 1) - (known - knownStems)) * PAIR_SCALE * PAIR_SCALE;
+    this.words.fill(used, known, this.#vocabulary.wordScales, unknowns * FIRST_USE * FIRST_USE * this.#unknownSquare);
+    // Its length is taken as if different words shared no grams.
+    this.spellings.fill(this.#contentWords, count, this.#gramLengths, 0);
+    this.unknownShare = unknownTellingWords / tellingWords;
+    return unknownTellingWords < tellingWords;
   }
 
-  /** Writes out the gram view of the title last read. */
-  expandGrams(into: SparseVector): void {
-    into.count = 0;
-    for (let entry = 0; entry < this.spellings.count; entry++) {
-      const { features, values } = this.forms[this.spellings.features[entry]].grams;
-      const amount = this.spellings.values[entry];
-      for (let gram = 0; gram < features.length; gram++) into.add(features[gram], amount * values[gram]);
-    }
+  /** The value of an entry of `words` in the title's unit vector. */
+  wordValue(entry: number): number {
+    const { features, amounts, length } = this.words;
+    return (amounts[entry] * this.#vocabulary.wordScales[features[entry]]) / length;
   }
 
-  #scaleWords(unknowns: number): void {
-    const { count, features, values } = this.words;
-    const scales = this.#vocabulary.wordScales;
-    let squares = unknowns * this.#unknownSquare;
-    for (let entry = 0; entry < count; entry++) {
-      const value = scales[features[entry]] * valueOfUses(values[entry]);
-      values[entry] = value;
-      squares += value * value;
+  #findContentWords(title: string): number {
+    const count = this.tokenizer.scan(title);
+    const { ids, words } = this.tokenizer;
+    while (this.grams.length < words.length) this.#describe(words[this.grams.length], this.grams.length);
+    if (count > this.#contentWords.length) {
+      [this.#contentWords, this.#contentStems, this.#contentPairs] = [0, 1, 2].map(() => new Int32Array(2 * count));
+      this.#used = new Int32Array(4 * count);
     }
-    const shrink = 1 / Math.sqrt(squares);
-    for (let entry = 0; entry < count; entry++) values[entry] *= shrink;
+    const { stems } = this;
+    const contentWords = this.#contentWords;
+    const contentStems = this.#contentStems;
+    let kept = 0;
+    for (let index = 0; index < count; index++) {
+      const stem = stems[ids[index]];
+      contentWords[kept] = ids[index];
+      contentStems[kept] = stem;
+      // One unless it is a stop word, without a branch.
+      kept += (STOP_WORD - stem) >>> 31;
+    }
+    return kept;
   }
 
-  /** The length is taken as if different words shared no grams. */
-  #scaleSpellings(): void {
-    const { count, features, values } = this.spellings;
-    let squares = 0;
-    for (let entry = 0; entry < count; entry++) {
-      const value = valueOfUses(values[entry]);
-      values[entry] = value;
-      squares += value * value * this.forms[features[entry]].gramSquares;
-    }
-    const shrink = 1 / Math.sqrt(squares);
-    for (let entry = 0; entry < count; entry++) values[entry] *= shrink;
-  }
-
-  #formOf(word: string): WordForm {
-    const stemName = stemOf(word);
-    const stem = stemName === null ? STOP_WORD : (this.#stems.get(stemName) ?? UNKNOWN);
-    const grams: WordForm["grams"] = { features: [], values: [] };
+  #describe(word: string, id: number): void {
+    const stem = stemOf(word);
+    const features: number[] = [];
+    const scales: number[] = [];
     // A long word has more grams but should not weigh more.
     const portion = 1 / Math.sqrt(word.length);
-    let gramSquares = 0;
+    let squares = 0;
     for (const gram of gramsOf(word)) {
-      const feature = this.#grams.get(gram);
+      const feature = this.#gramFeatures.get(gram);
       if (feature === undefined) {
-        gramSquares += portion ** 2 * this.#unknownSquare;
+        squares += portion ** 2 * this.#unknownSquare;
         continue;
       }
-      const value = portion * this.#vocabulary.gramScales[feature];
-      grams.features.push(feature);
-      grams.values.push(value);
-      gramSquares += value ** 2;
+      const scale = portion * this.#vocabulary.gramScales[feature];
+      features.push(feature);
+      scales.push(scale);
+      squares += scale ** 2;
     }
-    return { stem, telling: isTelling(word), grams, gramSquares };
+    this.stems = withRoom(this.stems, id + 1);
+    this.#isTelling = withRoom(this.#isTelling, id + 1);
+    this.#gramLengths = withRoom(this.#gramLengths, id + 1);
+    this.stems[id] = stem === null ? STOP_WORD : (this.#stemFeatures.get(stem) ?? UNKNOWN);
+    this.#isTelling[id] = Number(isTelling(word));
+    this.#gramLengths[id] = Math.sqrt(squares);
+    this.grams.push({ features, scales });
   }
 }
-
-const valueOfUses = (uses: number) => 1 + REPEAT_VALUE * (uses - 1);

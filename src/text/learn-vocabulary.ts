@@ -58,6 +58,9 @@ export function learnVocabulary(titlesByLabel: readonly (readonly string[])[], b
   const keep = (tally: FeatureTally, count: number, known: Float32Array, minTitles: number, factor: number) => {
     const ids: number[] = [];
     for (let id = 0; id < count; id++) if (id < known.length || tally.titlesWith(id) >= minTitles) ids.push(id);
+    // Commonest first, so that the weights in most use share the processor's cache.
+    const rank = (id: number) => (id < known.length ? titleCount : tally.titlesWith(id));
+    ids.sort((a, b) => rank(b) - rank(a));
     return { ids, scales: ids.map((id) => (id < known.length ? known[id] : factor * tally.scaleOf(id, titleCount))) };
   };
   const keptStems = keep(stemTally, stems.size, base.wordScales.subarray(0, baseStemCount), 1, 1);

@@ -1,9 +1,7 @@
 import { withRoom } from "../learn/arrays.ts";
 import { foldText } from "./fold.ts";
-import { WordTable } from "./word-table.ts";
+import { KEY_BYTES, WordTable } from "./word-table.ts";
 
-/** Longer runs are cut here, which bounds the stemmer's work and the memory of a cached word. */
-const MAX_WORD_BYTES = 60;
 const PREAMBLES = ["a bill", "an act", "an original bill"];
 
 const encoder = new TextEncoder();
@@ -13,16 +11,16 @@ const WORD_BYTES = Uint8Array.from({ length: 256 }, (_, byte) =>
   byte > 127 ? byte : foldText(String.fromCharCode(byte)).charCodeAt(0) || 0,
 );
 
-const mix = (hash: number, byte: number) => Math.imul(hash ^ byte, 0x9e3779b1);
-const isInsideCharacter = (utf8Byte: number) => (utf8Byte & 0xc0) === 0x80;
-
 /** The one way that a title becomes words: those of `foldText`, less a leading "A bill" or "An Act". */
 export class Tokenizer {
   /** Word ids of the title last scanned; `words` spells them. */
-  ids = new Int32Array(256);
+  ids = new Int32Array(1024);
   count = 0;
   #table = new WordTable();
   #bytes = new Uint8Array(1024);
+  #text = new DataView(this.#bytes.buffer);
+  /** Where each word starts and ends, in turn. */
+  #edges = new Int32Array(1024);
   #preambles = PREAMBLES.map((preamble) => this.ids.slice(0, this.#split(preamble)));
 
   get words(): readonly string[] {
@@ -53,7 +51,13 @@ export class Tokenizer {
   }
 
   #encode(text: string): number {
-    this.#bytes = withRoom(this.#bytes, 3 * text.length + 1);
+    const room = 3 * text.length + KEY_BYTES;
+    if (room > this.#bytes.length) {
+      this.#bytes = withRoom(this.#bytes, room);
+      this.#text = new DataView(this.#bytes.buffer);
+      this.#edges = new Int32Array(this.#bytes.length);
+      this.ids = new Int32Array(this.#bytes.length);
+    }
     return encoder.encodeInto(text, this.#bytes).written;
   }
 
@@ -61,32 +65,14 @@ export class Tokenizer {
     let end = this.#encode(title);
     const isAscii = end === title.length;
     if (!isAscii) end = this.#encode(foldText(title));
-    this.ids = withRoom(this.ids, (end >> 1) + 1);
+    this.#bytes[end] = 0;
+    const edges = this.#edges;
+    const count = foldAndMark(this.#bytes, end + 1, edges) >> 1;
     const { ids } = this;
-    const bytes = this.#bytes;
-    const table = this.#table;
-    bytes[end] = 0;
-    let count = 0;
-    for (let at = 0; at < end; at++) {
-      let byte = WORD_BYTES[bytes[at]];
-      if (byte === 0) continue;
-      const start = at;
-      let hash = 0;
-      do {
-        bytes[at] = byte;
-        hash = mix(hash, byte);
-        byte = WORD_BYTES[bytes[++at]];
-      } while (byte !== 0);
-      ids[count++] =
-        at - start > MAX_WORD_BYTES ? this.#idOfLongWord(start) : table.idOf(bytes, start, at - start, hash);
+    for (let word = 0; word < count; word++) {
+      ids[word] = this.#table.idOf(this.#text, edges[2 * word], edges[2 * word + 1] - edges[2 * word]);
     }
     return count;
-  }
-
-  #idOfLongWord(start: number): number {
-    let length = MAX_WORD_BYTES;
-    while (isInsideCharacter(this.#bytes[start + length])) length--;
-    return this.#table.idOf(this.#bytes, start, length, this.#bytes.subarray(start, start + length).reduce(mix, 0));
   }
 
   #preambleAt(start: number, count: number): number {
@@ -97,4 +83,19 @@ export class Tokenizer {
     }
     return 0;
   }
+}
+
+/** Folds the bytes in place and lists the words' edges. It has no branch, as word ends cannot be predicted. */
+function foldAndMark(bytes: Uint8Array, length: number, edges: Int32Array): number {
+  let count = 0;
+  let wasInWord = 0;
+  for (let at = 0; at < length; at++) {
+    const byte = WORD_BYTES[bytes[at]];
+    const isInWord = (byte + 255) >> 8;
+    bytes[at] = byte;
+    edges[count] = at;
+    count = (count + (isInWord ^ wasInWord)) | 0;
+    wasInWord = isInWord;
+  }
+  return count;
 }

@@ -28,9 +28,9 @@ export interface CodedBill extends Bill {
 const isText = (value: unknown) => value === undefined || value === null || typeof value === "string";
 
 /** For callers that no type checker holds to `Bill`. */
-export function checkBill(bill: Bill, index: number): void {
+export function checkBill(bill: Bill, index: number): Bill {
   if (typeof bill?.title === "string" && isText(bill.bill_id) && isText(bill.committees) && isText(bill.policy_area)) {
-    return;
+    return bill;
   }
   throw new InputError(
     `Item ${index} is not a bill: its title, and any bill_id, committees and policy_area, must be strings.`,

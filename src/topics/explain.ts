@@ -1,9 +1,9 @@
 import { argMax, marginOf, softmax } from "../learn/arrays.ts";
-import type { SparseVector } from "../learn/sparse.ts";
+import type { Amounts } from "../text/amounts.ts";
+import type { Bill } from "./bills.ts";
 import { asConfidence, chanceAt } from "./calibration.ts";
-import { CLASSIFIERS } from "./classifiers.ts";
-import type { Explanation, MinorRunnerUp, Prediction } from "./prediction.ts";
-import type { Predictor } from "./predictor.ts";
+import type { ExplainedPrediction, Explanation, MinorRunnerUp, Prediction } from "./prediction.ts";
+import type { Predictor, Rule } from "./predictor.ts";
 import type { Voter } from "./voter.ts";
 
 const RUNNERS_UP = 4;
@@ -12,11 +12,16 @@ const TOP_WORDS = 5;
 const MAJOR_SHARPNESS = 2;
 const MINOR_SHARPNESS = 5;
 
-/** Explains the prediction that `predictor` has just made. */
-export function explain(predictor: Predictor, prediction: Prediction): Explanation {
+export function predictAndExplain(predictor: Predictor, title: string, bill: Bill | undefined, rule: Rule): ExplainedPrediction {
+  let explanation: Explanation = { runners_up: [], minor_runners_up: [], top_words: [] };
+  const prediction = predictor.predict(title, bill, rule, (scored, label) => {
+    explanation = explain(predictor, scored, label);
+  });
+  return Object.assign(prediction, explanation);
+}
+
+function explain(predictor: Predictor, prediction: Prediction, label: number): Explanation {
   const { voter, majors } = predictor;
-  const label = majors.findIndex(({ code }) => code === prediction.predicted_major);
-  if (label < 0) return { runners_up: [], minor_runners_up: [], top_words: [] };
   const chances = shareOut(voter.blend, label, prediction.confidence, MAJOR_SHARPNESS);
   const likeliest = [...majors.keys()]
     .filter((other) => other !== label)
@@ -48,7 +53,7 @@ function shareOut(scores: Float64Array, winner: number, chance: number, sharpnes
 function minorChances(predictor: Predictor, label: number, majorChance: number): MinorRunnerUp[] {
   const calibration = predictor.parameters.calibrations.minor;
   if (calibration === null || predictor.minors[label].length === 0) return [];
-  const scores = predictor.voter.subtopics.score(label, predictor.voter.reader.words);
+  const scores = predictor.voter.subtopics.score(label, predictor.voter.reader);
   const best = argMax(scores);
   const chances = shareOut(scores, best, chanceAt(calibration.curve, marginOf(scores, best)), MINOR_SHARPNESS);
   const major = predictor.majors[label].code;
@@ -62,19 +67,19 @@ function minorChances(predictor: Predictor, label: number, majorChance: number):
 
 /** A word gets what its stem and grams add to the blend, and half of what each of its pairs adds. */
 function topWords(voter: Voter, label: number): Explanation["top_words"] {
-  const { tokenizer, forms, words, spellings } = voter.reader;
+  const { tokenizer, stems: stemOf, words, spellings } = voter.reader;
   const { stems, pairs } = voter.ensemble.vocabulary;
   const weights = new Map<number, number>();
   const firstWithStem = new Map<number, number>();
   for (const word of spellings.features.subarray(0, spellings.count)) {
-    if (forms[word].stem >= 0 && !firstWithStem.has(forms[word].stem)) firstWithStem.set(forms[word].stem, word);
+    if (stemOf[word] >= 0 && !firstWithStem.has(stemOf[word])) firstWithStem.set(stemOf[word], word);
   }
   const credit = (word: number, weight: number) => weights.set(word, (weights.get(word) ?? 0) + weight);
-  for (const [entry, lift] of liftsOf(voter, "grams", spellings, label).entries()) {
+  for (const [entry, lift] of liftsOf(voter, spellings, label).entries()) {
     const word = spellings.features[entry];
-    credit(firstWithStem.get(forms[word].stem) ?? word, lift);
+    credit(firstWithStem.get(stemOf[word]) ?? word, lift);
   }
-  for (const [entry, lift] of liftsOf(voter, "words", words, label).entries()) {
+  for (const [entry, lift] of liftsOf(voter, words, label).entries()) {
     const pair = words.features[entry] - stems.length;
     const owners = pair < 0 ? [words.features[entry]] : [pairs[2 * pair], pairs[2 * pair + 1]];
     for (const stem of owners) credit(firstWithStem.get(stem) as number, lift / owners.length);
@@ -87,18 +92,10 @@ function topWords(voter: Voter, label: number): Explanation["top_words"] {
 }
 
 /** How far each entry raises the label's blended score above the mean of all labels'. */
-function liftsOf(voter: Voter, view: string, vector: SparseVector, label: number): Float64Array {
-  const width = voter.blend.length;
-  const lifts = new Float64Array(vector.count);
-  for (const [index, classifier] of CLASSIFIERS.entries()) {
-    if (classifier.view !== view) continue;
-    const { weights } = voter.modelOf(index);
-    for (let entry = 0; entry < vector.count; entry++) {
-      const row = vector.features[entry] * width;
-      let total = 0;
-      for (let other = 0; other < width; other++) total += weights[row + other];
-      lifts[entry] += classifier.blendWeight * vector.values[entry] * (weights[row + label] - total / width);
-    }
-  }
-  return lifts;
+function liftsOf(voter: Voter, amounts: Amounts, label: number): number[] {
+  const seats = voter.panel.seats.filter(({ scorer }) => scorer.entries === amounts);
+  return Array.from({ length: amounts.count }, (_, entry) => {
+    const part = seats[0].scorer.partOf(entry);
+    return seats.reduce((lift, { offset, blendWeight }) => lift + blendWeight * part[offset + label], 0);
+  });
 }

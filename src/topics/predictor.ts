@@ -28,7 +28,7 @@ export function ruleFor({ calibrations }: ModelParameters, settings: AcceptanceS
   };
 }
 
-/** Codes one bill at a time. After `predict`, the voter still holds that bill's scores. */
+/** Codes one bill at a time. */
 export class Predictor {
   readonly parameters: ModelParameters;
   readonly voter: Voter;
@@ -50,12 +50,13 @@ export class Predictor {
   }
 
   /** The curve for the scores that the voter holds. */
-  get majorCurve(): Sigmoid {
+  get #majorCurve(): Sigmoid {
     const { title, context } = this.parameters.calibrations;
     return (this.voter.usedContext && context ? context : title).curve;
   }
 
-  predict(title: string, bill: Bill | undefined, rule: Rule): Prediction {
+  /** `onScored` is called while the voter still holds the bill's scores, and so not for a bill with no label. */
+  predict(title: string, bill: Bill | undefined, rule: Rule, onScored?: (prediction: Prediction, label: number) => void) {
     const { voter, majors } = this;
     if (title.length > MAX_TITLE_LENGTH) return unlabelled("title_too_long");
     let hasVotes = voter.vote(title, bill);
@@ -68,7 +69,7 @@ export class Predictor {
     if (!hasVotes) return unlabelled("no_known_words");
 
     const label = rule.acceptWhenAgree === null ? argMax(voter.blend) : voter.plurality();
-    const chance = chanceAt(this.majorCurve, marginOf(voter.blend, label));
+    const chance = chanceAt(this.#majorCurve, marginOf(voter.blend, label));
     const { votes } = voter;
     const prediction: Prediction = {
       predicted_major: majors[label].code,
@@ -86,12 +87,13 @@ export class Predictor {
       vote_char_ngram: majors[votes[3]].code,
     };
     this.#addMinor(prediction, label, chance);
+    onScored?.(prediction, label);
 
     if (rule.acceptWhenAgree !== null) {
       prediction.reason = prediction.agreement >= rule.acceptWhenAgree ? null : "low_agreement";
     } else {
       prediction.reason = unfamiliarity ?? this.#doubt(prediction, rule);
-      if (prediction.reason === null && this.#leansOnNewPhrase(subject ?? title, bill, label, rule)) {
+      if (prediction.reason === null && this.#leansOnNewPhrase(bill, label, prediction, rule)) {
         prediction.reason = "new_subject";
       }
     }
@@ -102,7 +104,7 @@ export class Predictor {
   #addMinor(prediction: Prediction, label: number, majorChance: number): void {
     const calibration = this.parameters.calibrations.minor;
     if (calibration === null || this.minors[label].length === 0) return;
-    const scores = this.voter.subtopics.score(label, this.voter.reader.words);
+    const scores = this.voter.subtopics.score(label, this.voter.reader);
     const best = argMax(scores);
     prediction.predicted_minor = this.minors[label][best].code;
     prediction.predicted_minor_name = this.minors[label][best].name;
@@ -120,13 +122,10 @@ export class Predictor {
   }
 
   /** No coded bill says what a new word or phrase means, so the rest of the title must give the label by itself. */
-  #leansOnNewPhrase(title: string, bill: Bill | undefined, label: number, rule: Rule): boolean {
+  #leansOnNewPhrase(bill: Bill | undefined, label: number, { confidence }: Prediction, rule: Rule): boolean {
     const { voter } = this;
     const rest = this.#scope.withoutNewPhrases(voter.reader.tokenizer);
-    const isSure = () => chanceAt(this.majorCurve, marginOf(voter.blend, label)) >= rule.targetAccuracy;
-    if (rest === null) return voter.reader.unknownShare >= MUCH_UNKNOWN && !isSure();
-    const standsAlone = voter.vote(rest, bill) && isSure();
-    voter.vote(title, bill);
-    return !standsAlone;
+    if (rest === null) return voter.reader.unknownShare >= MUCH_UNKNOWN && confidence < rule.targetAccuracy;
+    return !voter.vote(rest, bill) || chanceAt(this.#majorCurve, marginOf(voter.blend, label)) < rule.targetAccuracy;
   }
 }

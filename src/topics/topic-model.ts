@@ -7,7 +7,7 @@ import { type Bill, checkBill } from "./bills.ts";
 import { type Calibration, MIN_CALIBRATION_TITLES } from "./calibration.ts";
 import type { Codebook } from "./codebooks/codebook.ts";
 import { ContextReader } from "./context.ts";
-import { explain } from "./explain.ts";
+import { predictAndExplain } from "./explain.ts";
 import type { ModelParameters, TrainingRecord } from "./parameters.ts";
 import type { ExplainedPrediction, Prediction } from "./prediction.ts";
 import { Predictor, type Rule, ruleFor } from "./predictor.ts";
@@ -54,11 +54,10 @@ export class TopicModel {
     const predictor = this.#predictor;
     const predictions: Prediction[] = [];
     for (let index = 0; index < bills.length; index++) {
-      const bill = bills[index];
-      const isTitle = typeof bill === "string";
-      if (!isTitle) checkBill(bill, index);
-      const prediction = isTitle ? predictor.predict(bill, undefined, rule) : predictor.predict(bill.title, bill, rule);
-      predictions.push(options.explain ? Object.assign(prediction, explain(predictor, prediction)) : prediction);
+      const given: string | Bill = bills[index];
+      const bill = typeof given === "string" ? undefined : checkBill(given, index);
+      const title = bill ? bill.title : (given as string);
+      predictions.push(options.explain ? predictAndExplain(predictor, title, bill, rule) : predictor.predict(title, bill, rule));
     }
     return predictions;
   }

@@ -1,81 +1,83 @@
-import { argMax, marginOf, rivalOf, withRoom } from "../learn/arrays.ts";
-import { addEntries, type LinearModel, scoreEntries } from "../learn/linear-model.ts";
+import { argMax, marginOf, rivalOf } from "../learn/arrays.ts";
+import { addEntries, type LinearModel } from "../learn/linear-model.ts";
 import { FeatureReader } from "../text/feature-reader.ts";
+import type { View } from "../text/vocabulary.ts";
 import type { Bill } from "./bills.ts";
 import { CLASSIFIERS, SVM } from "./classifiers.ts";
 import { ContextReader } from "./context.ts";
 import type { Classifiers, Ensemble } from "./parameters.ts";
 import { SubtopicScorer } from "./subtopic-scorer.ts";
+import { ViewScorer } from "./view-scorer.ts";
 
 /** Past this many cached words the cache starts again, so an endless stream of new words takes constant memory. */
-const MAX_CACHED_WORDS = 100_000;
-
+const MAX_CACHED_WORDS = 250_000;
 /** Two majors this close in the blend are a close call. */
 const CLOSE_CALL = 0.4;
 
+/** The classifiers that vote on a bill, in the order of `CLASSIFIERS`, and the scorers that serve them. */
+export interface Panel {
+  readonly scorers: readonly ViewScorer[];
+  /** A classifier's scores start at `offset` in its scorer's. */
+  readonly seats: readonly { scorer: ViewScorer; offset: number; biases: Float32Array; blendWeight: number }[];
+}
+
 /** Runs an ensemble on one title at a time. Each `vote` overwrites the last. */
 export class Voter {
-  reader: FeatureReader;
   readonly ensemble: Ensemble;
   readonly subtopics: SubtopicScorer;
   /** In the order of `CLASSIFIERS`. */
   readonly votes = new Int32Array(CLASSIFIERS.length);
   readonly blend: Float64Array;
+  reader: FeatureReader;
   usedContext = false;
 
   readonly #models: LinearModel[];
-  readonly #scorers: LinearModel[];
-  readonly #scores: Float64Array;
   readonly #context: ContextReader;
-  #summedWords = 0;
+  #titlePanel: Panel | null = null;
+  #contextPanel: Panel | null = null;
 
   constructor({ ensemble, subtopics }: Classifiers) {
-    this.subtopics = new SubtopicScorer({ ensemble, subtopics });
     this.ensemble = ensemble;
-    this.#scorers = CLASSIFIERS.map(({ name, scorer }) => scorer(ensemble.members[name]));
-    this.#models = this.#scorers.map((scorer, index) =>
-      CLASSIFIERS[index].view === "words" ? scorer : { weights: new Float32Array(0), biases: scorer.biases },
-    );
+    this.subtopics = new SubtopicScorer({ ensemble, subtopics });
+    this.blend = new Float64Array(ensemble.labels.length);
     this.reader = new FeatureReader(ensemble.vocabulary);
+    this.#models = CLASSIFIERS.map(({ name, scorer }) => scorer(ensemble.members[name]));
     this.#context = new ContextReader(ensemble.contextSvm?.names ?? []);
-    this.blend = new Float64Array(this.#scorers[0].biases.length);
-    this.#scores = new Float64Array(this.blend.length);
+  }
+
+  /** The panel behind the last vote. */
+  get panel(): Panel {
+    const { contextSvm } = this.ensemble;
+    if (contextSvm && this.usedContext) {
+      this.#contextPanel ??= this.#seat(this.#models.with(CLASSIFIERS.indexOf(SVM), contextSvm.byWord));
+      return this.#contextPanel;
+    }
+    this.#titlePanel ??= this.#seat(this.#models);
+    return this.#titlePanel;
   }
 
   /** Returns false, and casts no votes, for a title with no known word: priors alone are not votes. */
   vote(title: string, context?: Omit<Bill, "title">): boolean {
-    if (this.reader.forms.length > MAX_CACHED_WORDS) {
-      this.reader = new FeatureReader(this.ensemble.vocabulary);
-      this.#summedWords = 0;
-    }
-    const { reader, blend } = this;
-    if (!reader.read(title)) return false;
-    while (this.#summedWords < reader.forms.length) this.#sumGrams(this.#summedWords++);
-    const scores = this.#scores;
+    if (this.reader.grams.length > MAX_CACHED_WORDS) this.#forgetWords();
+    if (!this.reader.read(title)) return false;
     const { contextSvm } = this.ensemble;
     this.usedContext = contextSvm !== null && context !== undefined && this.#context.read(context);
-    for (let label = 0; label < blend.length; label++) blend[label] = 0;
-    for (let index = 0; index < CLASSIFIERS.length; index++) {
-      const { view, blendWeight } = CLASSIFIERS[index];
-      const vector = view === "words" ? reader.words : reader.spellings;
-      const model = this.modelOf(index);
-      scoreEntries(model, vector, 0, vector.count, scores);
-      if (model === contextSvm?.byWord) {
-        addEntries(contextSvm.byContext.weights, this.#context.vector, 0, this.#context.vector.count, scores);
-      }
-      this.votes[index] = argMax(scores);
-      for (let label = 0; label < blend.length; label++) blend[label] += blendWeight * scores[label];
+    const { scorers, seats } = this.panel;
+    for (let index = 0; index < scorers.length; index++) scorers[index].score();
+    if (contextSvm && this.usedContext) {
+      const { scorer, offset } = seats[CLASSIFIERS.indexOf(SVM)];
+      const { vector } = this.#context;
+      addEntries(
+        contextSvm.byContext.weights,
+        vector,
+        0,
+        vector.count,
+        scorer.scores.subarray(offset, offset + this.blend.length),
+      );
     }
+    this.#count(seats);
     this.#weighSubtopics();
     return true;
-  }
-
-  /** The model behind a classifier's last vote. In the gram view, its features are the reader's words. */
-  modelOf(classifier: number): LinearModel {
-    const { contextSvm } = this.ensemble;
-    return contextSvm && this.usedContext && CLASSIFIERS[classifier] === SVM
-      ? contextSvm.byWord
-      : this.#models[classifier];
   }
 
   agreementOn(label: number): number {
@@ -94,34 +96,58 @@ export class Voter {
     return winner;
   }
 
+  #count(seats: Panel["seats"]): void {
+    const { blend, votes } = this;
+    for (let label = 0; label < blend.length; label++) blend[label] = 0;
+    for (let index = 0; index < seats.length; index++) {
+      const { scorer, offset, biases, blendWeight } = seats[index];
+      const { scores } = scorer;
+      // The first vote is usually this one too, and starting from it spares the processor wrong guesses.
+      let vote = index === 0 ? 0 : votes[0];
+      let highest = scores[offset + vote] + biases[vote];
+      for (let label = 0; label < blend.length; label++) {
+        const score = scores[offset + label] + biases[label];
+        blend[label] += blendWeight * score;
+        if (score > highest) {
+          highest = score;
+          vote = label;
+        }
+      }
+      votes[index] = vote;
+    }
+  }
+
   /** A close call leans toward the major under which one subtopic stands out. */
   #weighSubtopics(): void {
     const { blend, subtopics, reader } = this;
+    if (subtopics.isEmpty) return;
     const leader = argMax(blend);
-    if (!subtopics.has(leader)) return;
     const rival = rivalOf(blend, leader);
-    if (blend[leader] - blend[rival] >= CLOSE_CALL || !subtopics.has(rival)) return;
+    if (blend[leader] - blend[rival] >= CLOSE_CALL || !subtopics.has(leader) || !subtopics.has(rival)) return;
     for (const label of [leader, rival]) {
-      const scores = subtopics.score(label, reader.words);
+      const scores = subtopics.score(label, reader);
       blend[label] += CLOSE_CALL * Math.min(1, marginOf(scores, argMax(scores)));
     }
   }
 
-  #sumGrams(word: number): void {
-    const { features, values } = this.reader.forms[word].grams;
-    const width = this.blend.length;
-    for (let index = 0; index < CLASSIFIERS.length; index++) {
-      if (CLASSIFIERS[index].view === "words") continue;
-      const byGram = this.#scorers[index];
-      const byWord = withRoom(this.#models[index].weights, (word + 1) * width);
-      for (let label = 0; label < width; label++) {
-        let sum = 0;
-        for (let gram = 0; gram < features.length; gram++) {
-          sum += values[gram] * byGram.weights[features[gram] * width + label];
-        }
-        byWord[word * width + label] = sum;
-      }
-      this.#models[index] = { weights: byWord, biases: byGram.biases };
-    }
+  #seat(models: readonly LinearModel[]): Panel {
+    const modelsOf = (view: View) => models.filter((_, index) => CLASSIFIERS[index].view === view);
+    const scorerOf = (view: View) => new ViewScorer(view, modelsOf(view), this.reader, this.ensemble.vocabulary);
+    const scorers = { words: scorerOf("words"), grams: scorerOf("grams") };
+    return {
+      scorers: Object.values(scorers),
+      seats: CLASSIFIERS.map(({ view, blendWeight }, index) => ({
+        scorer: scorers[view],
+        offset: modelsOf(view).indexOf(models[index]) * this.blend.length,
+        biases: models[index].biases,
+        blendWeight,
+      })),
+    };
+  }
+
+  #forgetWords(): void {
+    this.reader = new FeatureReader(this.ensemble.vocabulary);
+    this.#titlePanel = null;
+    this.#contextPanel = null;
   }
 }

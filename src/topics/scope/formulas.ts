@@ -21,7 +21,8 @@ export function learnFormulas(titles: readonly Words[], depth = 0, run = 0): str
 
 export function tellsTopic(formula: string, coded: readonly { readonly title: string; readonly label: number }[]) {
   const labels = coded.filter(({ title }) => title.startsWith(`${formula} `)).map(({ label }) => label);
-  const isDominant = (label: number) => labels.filter((other) => other === label).length >= FORCED_SHARE * labels.length;
+  const isDominant = (label: number) =>
+    labels.filter((other) => other === label).length >= FORCED_SHARE * labels.length;
   return labels.length >= MIN_CODED && [...new Set(labels)].some(isDominant);
 }
 
@@ -38,7 +39,10 @@ export function formulaLength(title: Words, formulas: readonly Words[]): number 
 }
 
 /** The bills as a model scores them. */
-export function withoutFormulas<T extends { readonly title: string }>(bills: readonly T[], formulas: readonly string[]) {
+export function withoutFormulas<T extends { readonly title: string }>(
+  bills: readonly T[],
+  formulas: readonly string[],
+) {
   if (formulas.length === 0) return bills;
   const known = formulas.map((formula) => formula.split(" "));
   return bills.map((bill) => {

@@ -5,8 +5,10 @@ const PLACEHOLDER = new RegExp(
     "|no title(?: available)?|(?:official )?title (?:is )?(?:not (?:yet )?available|unavailable|pending|to come))$",
 );
 
-/** No placeholder has more words than this. */
-export const MAX_PLACEHOLDER_WORDS = 12;
+/** A quick test that spares ordinary titles the pattern. */
+export function mayBePlaceholder(firstWord: string, wordCount: number): boolean {
+  return wordCount <= (firstWord === "to" ? 3 : 12);
+}
 
 /** Whether a normalised title only holds a bill number open, as "Reserved for the Speaker" does. */
 export function isPlaceholder(title: string): boolean {

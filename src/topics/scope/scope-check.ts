@@ -5,7 +5,7 @@ import type { ReviewReason } from "../acceptance.ts";
 import { measureOf } from "../bill-id.ts";
 import { formulaLength } from "./formulas.ts";
 import { phraseStem } from "./new-phrases.ts";
-import { isPlaceholder, MAX_PLACEHOLDER_WORDS } from "./placeholder.ts";
+import { isPlaceholder, mayBePlaceholder } from "./placeholder.ts";
 import { PrefixSet } from "./prefixes.ts";
 import type { Scope } from "./scope.ts";
 
@@ -18,9 +18,11 @@ export class ScopeCheck {
   readonly #scope: Scope;
   readonly #openings: PrefixSet | null;
   readonly #formulas: string[][];
+  readonly #formulaOpeners: string[];
   /** The stems that new phrases are made of. */
   readonly #stems: Map<string, number>;
   readonly #phrases: PairTable;
+  /** By stem plus one: whether it is a new phrase by itself. */
   readonly #standsAlone: Uint8Array;
   /** By word id of `#tokenizer`. */
   #stemOfWord: number[] = [];
@@ -33,14 +35,15 @@ export class ScopeCheck {
     this.#scope = scope;
     this.#openings = scope.openings && new PrefixSet(scope.openings);
     this.#formulas = scope.formulas.map((formula) => formula.split(" "));
+    this.#formulaOpeners = this.#formulas.map(([first]) => first);
     this.#stems = stems;
     this.#phrases = new PairTable(new Int32Array(phrases.filter(({ length }) => length === 2).flatMap(idsOf)));
-    this.#standsAlone = new Uint8Array(stems.size);
-    for (const stem of phrases.filter(({ length }) => length === 1).flatMap(idsOf)) this.#standsAlone[stem] = 1;
+    this.#standsAlone = new Uint8Array(stems.size + 1);
+    for (const stem of phrases.filter(({ length }) => length === 1).flatMap(idsOf)) this.#standsAlone[stem + 1] = 1;
   }
 
   isPlaceholder(tokenizer: Tokenizer): boolean {
-    return tokenizer.count <= MAX_PLACEHOLDER_WORDS && isPlaceholder(tokenizer.spell());
+    return mayBePlaceholder(tokenizer.words[tokenizer.ids[0]], tokenizer.count) && isPlaceholder(tokenizer.spell());
   }
 
   /** Why the title is unlike those that the model learned from, if it is. */
@@ -54,8 +57,7 @@ export class ScopeCheck {
 
   /** What follows the title's opening formula, or null when it has none. */
   subject(tokenizer: Tokenizer): string | null {
-    const first = tokenizer.words[tokenizer.ids[0]];
-    if (!this.#formulas.some((formula) => formula[0] === first)) return null;
+    if (!this.#formulaOpeners.includes(tokenizer.words[tokenizer.ids[0]])) return null;
     const length = formulaLength(tokenizer.spell().split(" "), this.#formulas);
     return length === 0 ? null : tokenizer.spell(length);
   }
@@ -69,18 +71,17 @@ export class ScopeCheck {
     while (stemOfWord.length < words.length) {
       stemOfWord.push(this.#stems.get(phraseStem(words[stemOfWord.length]) ?? "") ?? NO_STEM);
     }
-    let dropped: Set<number> | null = null;
+    let blanked: string[] | null = null;
     let previous = NO_STEM;
     for (let index = 0; index < count; index++) {
       const stem = stemOfWord[ids[index]];
       const endsPair = stem !== NO_STEM && previous !== NO_STEM && this.#phrases.find(previous, stem) >= 0;
-      if (endsPair || (stem !== NO_STEM && this.#standsAlone[stem] === 1)) {
-        dropped ??= new Set();
-        dropped.add(index).add(endsPair ? index - 1 : index);
+      if (endsPair || this.#standsAlone[stem + 1] === 1) {
+        blanked ??= tokenizer.spell().split(" ");
+        blanked.fill(UNKNOWN_WORD, endsPair ? index - 1 : index, index + 1);
       }
       previous = stem;
     }
-    if (dropped === null) return null;
-    return Array.from(ids.subarray(0, count), (id, index) => (dropped.has(index) ? UNKNOWN_WORD : words[id])).join(" ");
+    return blanked?.join(" ") ?? null;
   }
 }

@@ -38,7 +38,9 @@ export function learnScope(
     openings,
     minWords: Math.min(lengths[Math.floor(SHORT_SHARE * lengths.length)], base?.scope.minWords ?? Infinity),
     measures: learnMeasures(coded, base?.scope.measures),
-    formulas: [...new Set([...(base?.scope.formulas ?? []), ...formulas])].filter((formula) => !tellsTopic(formula, coded)).sort(),
+    formulas: [...new Set([...(base?.scope.formulas ?? []), ...formulas])]
+      .filter((formula) => !tellsTopic(formula, coded))
+      .sort(),
     // Titles with an unfamiliar opening go to review anyway, and their wording is no subject.
     newPhrases: learnNewPhrases(
       codedTitles,

@@ -66,7 +66,7 @@ function fitContextSvm(lessons: readonly Lesson[], words: LabelledRows, carry: C
   const contexts = new SparseRowsBuilder();
   for (const lesson of lessons) {
     reader.read(lesson);
-    contexts.append(reader.vector);
+    contexts.addRow(reader.vector);
   }
   const rows = joinRows(words.rows, contexts.build(names.length));
   const wordWeights = words.rows.featureCount * labels.length;

@@ -47,14 +47,12 @@ function fitOneMajor(
   const features = new SparseVector();
   for (const feature of earlier?.features ?? []) features.add(feature, 0);
   const rows = new SparseRowsBuilder();
-  const row = new SparseVector();
+  const { words } = reader;
   for (const { title } of lessons) {
     reader.read(title);
-    row.count = 0;
-    const { words } = reader;
     for (let entry = 0; entry < words.count; entry++)
-      row.add(features.add(words.features[entry], 0), words.values[entry]);
-    rows.append(row);
+      rows.add(features.add(words.features[entry], 0), reader.wordValue(entry));
+    rows.endRow();
   }
   const origins = Array.from({ length: features.count }, (_, at) => (at < (earlier?.features.length ?? 0) ? at : -1));
   const fit = fitSvm(

@@ -38,7 +38,7 @@ export function runTrials(classifiers: Classifiers, heldOut: readonly Example[])
     const withMinor = twins.filter(({ minor }) => minor !== null);
     const minors = classifiers.subtopics[label]?.minors;
     if (withMinor.length > 0 && minors) {
-      const scores = voter.subtopics.score(label, voter.reader.words);
+      const scores = voter.subtopics.score(label, voter.reader);
       const best = argMax(scores);
       trials.minor.push({
         margin: marginOf(scores, best),
