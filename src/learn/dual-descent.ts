@@ -1,5 +1,6 @@
 import { type Fit, type LabelledRows, type LinearModel, scoreEntries, startingModel } from "./linear-model.ts";
 import { seededRandom, shuffle } from "./random.ts";
+import type { SparseRows } from "./sparse.ts";
 
 export interface SolverOptions {
   /** The weight of the loss against the penalty: C in the literature. */
@@ -12,7 +13,9 @@ export interface SolverOptions {
   readonly maxPasses?: number;
 }
 
-const DEFAULTS = { tolerance: 0.01, maxPasses: 200 };
+const DEFAULTS = { tolerance: 0.02, maxPasses: 200 };
+/** Changes under this share of the tolerance are skipped, which spares most writes and keeps weights sparse. */
+const NEGLIGIBLE = 0.5;
 
 /** The bias is the weight of a constant feature with this squared value. */
 export const BIAS_SQUARED = 0.05;
@@ -35,37 +38,38 @@ export interface Visit {
  */
 export function descendDual(data: LabelledRows, options: SolverOptions, step: (visit: Visit) => void): Fit {
   const { rows, classCount, labels, importance } = data;
-  const { starts, features, values } = rows;
+  const { starts, values } = rows;
   const { tolerance, maxPasses } = { ...DEFAULTS, ...options };
   const model = startingModel(data, options.start);
-  const { weights, biases } = model;
+  const { biases } = model;
   const allDuals = new Float32Array(labels.length * classCount);
   const squaredNorms = Float64Array.from(labels, (_, row) => squaredNorm(values, starts[row], starts[row + 1]));
   const [scores, duals, changes] = [0, 1, 2].map(() => new Float64Array(classCount));
   const visit: Visit = { label: 0, cost: 0.5, squaredNorm: 0.5, scores, duals, changes };
+  const changed = new Int32Array(classCount);
+  const smallest = NEGLIGIBLE * tolerance;
   const order = Int32Array.from(labels.keys());
   const random = seededRandom(options.seed);
 
   function update(row: number): number {
-    const from = starts[row];
-    const to = starts[row + 1];
-    scoreEntries(model, rows, from, to, scores);
+    scoreEntries(model, rows, starts[row], starts[row + 1], scores);
     for (let label = 0; label < classCount; label++) duals[label] = allDuals[row * classCount + label];
     visit.label = labels[row];
     visit.cost = options.cost * importance[row];
     visit.squaredNorm = squaredNorms[row];
     step(visit);
     let movement = 0;
+    let count = 0;
     for (let label = 0; label < classCount; label++) {
       const change = changes[label];
-      if (change === 0) continue;
+      if (Math.abs(change) < smallest) continue;
       movement += change * change;
       allDuals[row * classCount + label] += change;
       biases[label] += change * BIAS_SQUARED;
-      for (let entry = from; entry < to; entry++) {
-        weights[(Math.imul(features[entry], classCount) + label) | 0] += change * values[entry];
-      }
+      changed[count] = label;
+      changes[count++] = change;
     }
+    addToWeights(model, rows, row, changed, changes, count);
     return movement;
   }
 
@@ -78,6 +82,32 @@ export function descendDual(data: LabelledRows, options: SolverOptions, step: (v
     if (movement <= tolerance * totalMovement) return { model, converged: true };
   }
   return { model, converged: false };
+}
+
+/** Adds the row, times each of the first `count` changes, to the weights of that change's class. Two classes a sweep. */
+function addToWeights(
+  { weights, biases }: LinearModel,
+  { starts, features, values }: SparseRows,
+  row: number,
+  classes: Int32Array,
+  changes: Float64Array,
+  count: number,
+): void {
+  const width = biases.length;
+  const end = starts[row + 1];
+  for (let index = 0; index < count; index += 2) {
+    const isLast = index + 1 === count;
+    const first = classes[index];
+    const second = isLast ? first : classes[index + 1];
+    const firstChange = changes[index];
+    const secondChange = isLast ? 0 : changes[index + 1];
+    for (let entry = starts[row]; entry < end; entry++) {
+      const at = Math.imul(features[entry], width);
+      const value = values[entry];
+      weights[(at + first) | 0] += firstChange * value;
+      weights[(at + second) | 0] += secondChange * value;
+    }
+  }
 }
 
 function squaredNorm(values: Float32Array, from: number, to: number): number {

@@ -74,6 +74,7 @@ const LEAST_WEIGHT = 0.015;
 
 export function roundWeights({ weights }: LinearModel): void {
   for (let index = 0; index < weights.length; index++) {
+    if (weights[index] === 0) continue;
     const steps = Math.abs(weights[index]) < LEAST_WEIGHT ? 0 : Math.floor(weights[index] / WEIGHT_STEP + 0.5);
     weights[index] = Math.max(-MOST_STEPS, Math.min(MOST_STEPS, steps)) * WEIGHT_STEP;
   }

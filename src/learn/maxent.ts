@@ -2,16 +2,12 @@ import { softmax } from "./arrays.ts";
 import { descendDual, type SolverOptions, type Visit } from "./dual-descent.ts";
 import type { Fit, LabelledRows } from "./linear-model.ts";
 
-/** Changes under this share of the tolerance are skipped, which spares most writes and keeps weights sparse. */
-const NEGLIGIBLE = 0.5;
-
 /**
  * Maximum entropy, that is multinomial logistic regression, with the loss −log softmax(scores)[label].
  * Shalev-Shwartz and Zhang, "Stochastic dual coordinate ascent methods for regularized loss minimization" (2013).
  */
 export function fitMaxent(data: LabelledRows, options: SolverOptions): Fit {
-  const smallest = NEGLIGIBLE * (options.tolerance ?? 0.01);
-  return descendDual(data, options, (visit) => dampedStep(visit, smallest));
+  return descendDual(data, options, dampedStep);
 }
 
 /** Turns scores into the gradient of the loss in them, in place. */
@@ -21,7 +17,7 @@ export function logLossGradient(scores: Float64Array, label: number): void {
 }
 
 /** Moves the duals toward −cost · gradient, as far as the curvature halfway there allows. */
-function dampedStep({ label: truth, cost, squaredNorm, scores: gradient, duals, changes }: Visit, smallest: number) {
+function dampedStep({ label: truth, cost, squaredNorm, scores: gradient, duals, changes }: Visit): void {
   logLossGradient(gradient, truth);
   let length = 0;
   let mean = 0;
@@ -37,8 +33,5 @@ function dampedStep({ label: truth, cost, squaredNorm, scores: gradient, duals, 
   if (length === 0) return;
   const curvature = Math.max(0, meanSquare - mean * mean) / length;
   const stride = 1 / (1 + cost * squaredNorm * curvature);
-  for (let label = 0; label < changes.length; label++) {
-    const change = stride * changes[label];
-    changes[label] = Math.abs(change) < smallest ? 0 : change;
-  }
+  for (let label = 0; label < changes.length; label++) changes[label] *= stride;
 }

@@ -2,8 +2,9 @@ import { stemmer } from "stemmer";
 import { eng } from "stopword";
 
 const GRAM_LENGTH = 5;
-// "s" is what a possessive leaves behind.
-const STOP_WORDS: ReadonlySet<string> = new Set([...eng, "s"]);
+/** Everywhere in bill titles, and no help with their topic. "s" is left by a possessive. */
+const LEGISLATIVE_FILLER = ["act", "amend", "certain", "provide", "purposes", "respect", "s"];
+const STOP_WORDS: ReadonlySet<string> = new Set([...eng, ...LEGISLATIVE_FILLER]);
 const UNTELLING = /^(?:[a-z]|\P{L}*)$/u;
 
 /** The Porter stem of a folded word, or null for a stop word. */

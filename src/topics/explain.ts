@@ -12,7 +12,12 @@ const TOP_WORDS = 5;
 const MAJOR_SHARPNESS = 2;
 const MINOR_SHARPNESS = 5;
 
-export function predictAndExplain(predictor: Predictor, title: string, bill: Bill | undefined, rule: Rule): ExplainedPrediction {
+export function predictAndExplain(
+  predictor: Predictor,
+  title: string,
+  bill: Bill | undefined,
+  rule: Rule,
+): ExplainedPrediction {
   let explanation: Explanation = { runners_up: [], minor_runners_up: [], top_words: [] };
   const prediction = predictor.predict(title, bill, rule, (scored, label) => {
     explanation = explain(predictor, scored, label);

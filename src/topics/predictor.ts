@@ -56,7 +56,12 @@ export class Predictor {
   }
 
   /** `onScored` is called while the voter still holds the bill's scores, and so not for a bill with no label. */
-  predict(title: string, bill: Bill | undefined, rule: Rule, onScored?: (prediction: Prediction, label: number) => void) {
+  predict(
+    title: string,
+    bill: Bill | undefined,
+    rule: Rule,
+    onScored?: (prediction: Prediction, label: number) => void,
+  ) {
     const { voter, majors } = this;
     if (title.length > MAX_TITLE_LENGTH) return unlabelled("title_too_long");
     let hasVotes = voter.vote(title, bill);

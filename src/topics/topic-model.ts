@@ -57,7 +57,9 @@ export class TopicModel {
       const given: string | Bill = bills[index];
       const bill = typeof given === "string" ? undefined : checkBill(given, index);
       const title = bill ? bill.title : (given as string);
-      predictions.push(options.explain ? predictAndExplain(predictor, title, bill, rule) : predictor.predict(title, bill, rule));
+      predictions.push(
+        options.explain ? predictAndExplain(predictor, title, bill, rule) : predictor.predict(title, bill, rule),
+      );
     }
     return predictions;
   }

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { sharedPath } from "../../bench/data.ts";
 import { type BillFields, readBillTable } from "../../src/formats/bills/bill-table.ts";
 import { cellText } from "../../src/formats/tables/table.ts";
 import { TABLE_FORMATS, writeTable } from "../../src/formats/tables/write-table.ts";
 import { refusal, scratchFolder, streamOf } from "../formats/files/scratch.ts";
 import { readAll } from "../formats/tables/read-all.ts";
-import { sharedPath } from "./shared.ts";
 
 const sample = (name: string) => sharedPath("data", "samples", name);
 
