@@ -18,7 +18,7 @@ const DEFAULTS = { tolerance: 0.02, maxPasses: 200 };
 const NEGLIGIBLE = 0.5;
 
 /** The bias is the weight of a constant feature with this squared value. */
-export const BIAS_SQUARED = 0.05;
+export const BIAS_SQUARED = 0.01;
 
 /** What a solver sees of one row when it updates that row's dual variables. */
 export interface Visit {

@@ -112,7 +112,7 @@ export class LaneTable {
     let most = 0;
     for (let index = 0; index < values.length; index++) {
       const steps = values[index] * STEPS + ROUNDER - ROUNDER;
-      values[index] = steps > limit ? limit : steps < -limit ? -limit : steps;
+      values[index] = Math.abs(steps) > limit ? Math.sign(steps) * limit : steps;
       if (Math.abs(values[index]) > most) most = Math.abs(values[index]);
     }
     this.#rows[start] = most + 1;

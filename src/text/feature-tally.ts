@@ -2,7 +2,7 @@ import { withRoom } from "../learn/arrays.ts";
 import { inverseFrequency } from "./vocabulary.ts";
 
 /** How far a feature's scale follows its concentration in few labels, on top of its rarity. */
-const CONCENTRATION_POWER = 0.35;
+const CONCENTRATION_POWER = 0.55;
 
 /** Counts the titles that hold each feature, and how they spread over labels. Titles must come label by label. */
 export class FeatureTally {

@@ -16,7 +16,7 @@ export interface Vocabulary {
 export type View = "words" | "grams";
 
 /** A pair repeats what its two words say, so it counts for less. */
-export const PAIR_SCALE = 0.5;
+export const PAIR_SCALE = 0.65;
 
 export function inverseFrequency(titlesWithFeature: number, titleCount: number): number {
   return 1 + Math.log((1 + titleCount) / (1 + titlesWithFeature));

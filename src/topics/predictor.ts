@@ -9,9 +9,6 @@ import { type Prediction, unlabelled } from "./prediction.ts";
 import { ScopeCheck } from "./scope/scope-check.ts";
 import { Voter } from "./voter.ts";
 
-/** Unknown words are mostly names, but this share of a title is likely its subject. */
-const MUCH_UNKNOWN = 0.2;
-
 /** Acceptance settings, turned into thresholds for one model. */
 export interface Rule extends AcceptanceSettings {
   readonly titleGate: Gate;
@@ -130,7 +127,7 @@ export class Predictor {
   #leansOnNewPhrase(bill: Bill | undefined, label: number, { confidence }: Prediction, rule: Rule): boolean {
     const { voter } = this;
     const rest = this.#scope.withoutNewPhrases(voter.reader.tokenizer);
-    if (rest === null) return voter.reader.unknownShare >= MUCH_UNKNOWN && confidence < rule.targetAccuracy;
+    if (rest === null) return confidence < rule.targetAccuracy && this.#scope.hasUnknownSubject(voter.reader);
     return !voter.vote(rest, bill) || chanceAt(this.#majorCurve, marginOf(voter.blend, label)) < rule.targetAccuracy;
   }
 }

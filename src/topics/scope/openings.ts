@@ -6,9 +6,8 @@ const COMMON_TITLES = 5;
 /** A rarer first word is familiar only within a set phrase of this length, which this many titles have. */
 export const PHRASE_WORDS = 4;
 const PHRASE_TITLES = 8;
-/** The next word is predictable when no more than this share of the titles have one of their own. */
-const NOVEL_SHARE = 0.03;
-const DOMINANT_SHARE = 0.9;
+/** A word is forced when it comes next in this share of the titles. */
+const FORCED_SHARE = 0.9;
 /** When more of the titles than this would be unfamiliar, they have no set phrasing to hold others to. */
 const MAX_UNFAMILIAR_SHARE = 0.1;
 /** Fewer titles than this cannot lift the phrasing that a base model has learned. */
@@ -28,16 +27,12 @@ export function learnOpenings(titles: readonly Words[], base: readonly string[] 
   return mayLift && unfamiliar > MAX_UNFAMILIAR_SHARE * titles.length ? null : openings;
 }
 
-/** Follows a common opening for as long as the titles all go on in known ways: "to" and a verb, "for the relief of". */
+/** Follows a common opening for as long as its next word is forced: "for" leads to "for the relief of". */
 function narrowed(group: readonly Words[], depth: number): string[] {
-  const branches = [...byWordAt(group, depth).values()].filter((branch) => branch.length > 1);
-  const sizes = branches.map((branch) => branch.length);
-  const isPredictable = sizes.reduce((sum, size) => sum + size, 0) >= (1 - NOVEL_SHARE) * group.length;
-  const isForced = sizes.some((size) => size >= DOMINANT_SHARE * group.length);
-  if (depth === PHRASE_WORDS || !(isForced || (depth === 1 && isPredictable))) return [prefixOf(group[0], depth)];
-  return isForced
-    ? branches.flatMap((branch) => (branch.length < COMMON_TITLES ? [] : narrowed(branch, depth + 1)))
-    : branches.map((branch) => prefixOf(branch[0], depth + 1));
+  const branches = [...byWordAt(group, depth).values()].filter((branch) => branch.length >= COMMON_TITLES);
+  const isForced = branches.some((branch) => branch.length >= FORCED_SHARE * group.length);
+  if (depth === PHRASE_WORDS || !isForced) return [prefixOf(group[0], depth)];
+  return branches.flatMap((branch) => narrowed(branch, depth + 1));
 }
 
 function setPhrases(group: readonly Words[], depth: number): string[] {

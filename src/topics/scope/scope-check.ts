@@ -1,3 +1,4 @@
+import type { FeatureReader } from "../../text/feature-reader.ts";
 import { PairTable } from "../../text/pair-table.ts";
 import type { Tokenizer } from "../../text/tokenizer.ts";
 import { positionsOf } from "../../text/vocabulary.ts";
@@ -5,10 +6,12 @@ import type { ReviewReason } from "../acceptance.ts";
 import { measureOf } from "../bill-id.ts";
 import { formulaLength } from "./formulas.ts";
 import { phraseStem } from "./new-phrases.ts";
+import { PHRASE_WORDS } from "./openings.ts";
 import { isPlaceholder, mayBePlaceholder } from "./placeholder.ts";
 import { PrefixSet } from "./prefixes.ts";
 import type { Scope } from "./scope.ts";
 
+const MUCH_UNKNOWN = 0.2;
 const NO_STEM = -1;
 /** No model knows it. Unlike a gap, it leaves the other words their share of the title. */
 const UNKNOWN_WORD = "qqqqqqqq";
@@ -53,6 +56,11 @@ export class ScopeCheck {
     if (measure !== null && !measures.includes(measure)) return "unfamiliar_measure";
     if (count < minWords) return "unusually_short";
     return this.#openings?.match(words, count, ids) === 0 ? "unfamiliar_opening" : null;
+  }
+
+  /** Unknown words are mostly names, as after a set phrase. Where they fill a title, they are likely its subject. */
+  hasUnknownSubject({ tokenizer: { words, count, ids }, unknownShare }: FeatureReader): boolean {
+    return unknownShare >= MUCH_UNKNOWN && this.#openings?.match(words, count, ids) !== PHRASE_WORDS;
   }
 
   /** What follows the title's opening formula, or null when it has none. */
