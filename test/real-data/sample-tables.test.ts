@@ -30,7 +30,7 @@ test.each(SAMPLES)("$name is read with no flags", async ({ name, rows, title, id
   const { columns, cells } = await readAll(sample(name));
   expect(bills).toHaveLength(rows);
   expect(bills.map((bill) => bill.title)).toEqual(cells.map((row) => cellText(row[columns.indexOf(title)]).trim()));
-  expect(bills.filter((bill) => !id.test(bill.billId ?? ""))).toEqual([]);
+  expect(bills.filter((bill) => !id.test(bill.bill_id ?? ""))).toEqual([]);
   expect(bills.some((bill) => /^\d+$/.test(bill.major ?? ""))).toBe(coded);
 });
 
@@ -56,8 +56,8 @@ test("each data.json is one bill under its official title", async () => {
   expect(names.length).toBeGreaterThan(0);
   for (const name of names) {
     const record = JSON.parse(readFileSync(join(folder, name), "utf8"));
-    const billId = `${record.congress}-${record.bill_type.toUpperCase()}-${record.number}`;
-    expect(await readBills(join(folder, name))).toMatchObject([{ title: record.official_title.trim(), billId }]);
+    const bill_id = `${record.congress}-${record.bill_type.toUpperCase()}-${record.number}`;
+    expect(await readBills(join(folder, name))).toMatchObject([{ title: record.official_title.trim(), bill_id }]);
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { canonicalBillId, congressOfBillId, parseCongress } from "../../src/topics/bill-id.ts";
+import { congressionalId, congressOfBillId, measureOf, parseCongress } from "../../src/topics/bill-id.ts";
 
 test.each([
   ["119-HR-1", null, "119-HR-1"],
@@ -13,19 +13,19 @@ test.each([
   ["H.Res.7", 118, "118-HRES-7"],
   ["sjres3-110", 119, "110-SJRES-3"],
 ])("%s in Congress %s is %s", (id, congress, canonical) => {
-  expect(canonicalBillId(id, congress)).toBe(canonical);
+  expect(congressionalId(id, congress)).toBe(canonical);
 });
 
 test.each(["HB4001", "681723", "2015-S-12", "119-XY-1", "HR 1.5", "constructor", " my id ", ""])(
-  "%j is kept as given",
+  "%j is no congressional id",
   (id) => {
-    expect(canonicalBillId(id, 119)).toBe(id);
+    expect(congressionalId(id, 119)).toBeNull();
     expect(congressOfBillId(id)).toBeNull();
   },
 );
 
-test("a bill number without a Congress is kept as given", () => {
-  expect(canonicalBillId("H.R. 1")).toBe("H.R. 1");
+test("a bill number without a Congress is no congressional id", () => {
+  expect(congressionalId("H.R. 1")).toBeNull();
 });
 
 test("an id gives its Congress", () => {
@@ -35,4 +35,9 @@ test("an id gives its Congress", () => {
 test("a Congress is read from its usual spellings, and a year is none", () => {
   expect(["118", "118.0", "103rd", "118th Congress (2023-2024)"].map(parseCongress)).toEqual([118, 118, 103, 118]);
   expect(["2023", "0", "", "1 session"].map(parseCongress)).toEqual([null, null, null, null]);
+});
+
+test("an id tells the kind of measure, with or without its Congress", () => {
+  const ids = ["119-HR-1", "S. 5", "H.Res. 5", "sjres3-110", "118-HCONRES-7", "HB4001", null];
+  expect(ids.map(measureOf)).toEqual(["bill", "bill", "resolution", "joint resolution", "concurrent resolution", null, null]);
 });

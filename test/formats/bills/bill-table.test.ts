@@ -13,12 +13,12 @@ test("gives trimmed fields and leaves the cells as they are", async () => {
   const text =
     "Bill ID,BILL-TITLE,Major Topic,Sub.Topic,Codebook,Committees,Policy Area\nhr1-119, To heal ,03,3.0,pap-2014,HSIF|HSWM,Health\n";
   const table = await readBillTable(scratchFile("bills.csv", text), { coded: true });
-  const inputs = { title: "To heal", committees: "HSIF|HSWM", policyArea: "Health" };
+  const inputs = { bill_id: "119-HR-1", title: "To heal", committees: "HSIF|HSWM", policy_area: "Health" };
   expect.assertions(3);
   for await (const rows of table.batches) {
     expect(rows.map(table.inputs)).toEqual([inputs]);
     expect(rows.map(table.fields)).toEqual([
-      { ...inputs, billId: "119-HR-1", congress: 119, major: "03", minor: "3.0", codebook: "pap-2014" },
+      { ...inputs, place: { source: table.source, line: 2 }, congress: 119, major: "03", minor: "3.0", codebook: "pap-2014" },
     ]);
     expect(rows[0]?.cells[1]).toBe(" To heal ");
   }
@@ -30,11 +30,11 @@ test.each(["NA", "n/a", "#N/A", "NULL", "NaN", " "])("%j is empty", async (nothi
 
 test("reads numbers and nested values from JSON", async () => {
   const bills = [
-    { title: "To heal", major: 3, committees: [{ committee_id: "HSIF" }, "HSWM"], policyArea: { name: "Health" } },
+    { title: "To heal", major: 3, committees: [{ committee_id: "HSIF" }, "HSWM"], policy_area: { name: "Health" } },
     { title: ["To tax"], major: [1], minor: {}, committees: [] },
   ];
   expect(await readBills(JSON.stringify(bills))).toMatchObject([
-    { title: "To heal", major: "3", committees: "HSIF|HSWM", policyArea: "Health" },
+    { title: "To heal", major: "3", committees: "HSIF|HSWM", policy_area: "Health" },
     { title: "To tax", major: "1", minor: null, committees: null },
   ]);
 });
@@ -53,7 +53,7 @@ describe("choosing columns", () => {
   test("flags override the usual names", async () => {
     const flags = { titleColumn: "Wording", idColumn: "key", majorColumn: "my code", minorColumn: "detail" };
     const bills = await readBills("title,wording,bill_id,key,major,My_Code,detail\nno,yes,119-HR-1,k,1,3,301\n", flags);
-    expect(bills).toMatchObject([{ title: "yes", billId: "k", major: "3", minor: "301" }]);
+    expect(bills).toMatchObject([{ title: "yes", bill_id: "k", major: "3", minor: "301" }]);
   });
 
   test("a flag that names no column lists those there are", async () => {
@@ -98,13 +98,13 @@ describe("ids", () => {
     ["bill_id,bill_number", "5001,HR12", "5001", null],
     ["id,congress", "x-1,118", "x-1", 118],
     ["year,note", "2030,x", null, null],
-  ])("%s", async (header, values, billId, congress) => {
-    expect(await readBills(`${header},title\n${values},a\n`)).toMatchObject([{ billId, congress }]);
+  ])("%s", async (header, values, bill_id, congress) => {
+    expect(await readBills(`${header},title\n${values},a\n`)).toMatchObject([{ bill_id, congress }]);
   });
 
   test("--id-column is obeyed, and a number named by it still gets its type and Congress", async () => {
     const text = "ID,cong,billnum,h_or_sen,text\n1,107,45,S,a\n";
-    expect(await readBills(text, { idColumn: "ID" })).toMatchObject([{ billId: "1", congress: 107 }]);
-    expect(await readBills(text, { idColumn: "billnum" })).toMatchObject([{ billId: "107-S-45" }]);
+    expect(await readBills(text, { idColumn: "ID" })).toMatchObject([{ bill_id: "1", congress: 107 }]);
+    expect(await readBills(text, { idColumn: "billnum" })).toMatchObject([{ bill_id: "107-S-45" }]);
   });
 });
