@@ -86,6 +86,7 @@ components:
             - title_too_long
             - unfamiliar_measure
             - unfamiliar_opening
+            - unfamiliar_wording
             - unusually_short
             - new_subject
             - too_little_data_to_calibrate

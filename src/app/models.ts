@@ -4,9 +4,9 @@ import { TopicModel } from "../topics/topic-model.ts";
 
 const SHIPPED_MODEL = fileURLToPath(new URL("../../models/topics.hopper", import.meta.url));
 
-/** Loads a model file, or the shipped model. */
-export async function loadTopicModel(path: string = SHIPPED_MODEL): Promise<TopicModel> {
-  return new TopicModel(await readModelFile(path));
+/** Loads a model file. With no path, or the word `shipped`, it loads the shipped model. */
+export async function loadTopicModel(path = "shipped"): Promise<TopicModel> {
+  return new TopicModel(await readModelFile(path === "shipped" ? SHIPPED_MODEL : path));
 }
 
 export function saveTopicModel(model: TopicModel, path: string): Promise<void> {

@@ -36,7 +36,7 @@ export async function trainTopicModel(
   }
   const warn = warnerOf(options);
   const codebookOf = (given?: string | Codebook) => (typeof given === "string" ? loadCodebook(given) : given);
-  const baseModel = typeof base === "string" ? await loadTopicModel(base === "shipped" ? undefined : base) : base;
+  const baseModel = typeof base === "string" ? await loadTopicModel(base) : base;
   const settings = {
     ...options,
     warn,

@@ -28,7 +28,7 @@ export function createProgram(): Command {
     .addOption(
       new Option("--format <name>", "the output format (default: by extension, else csv)").choices(TABLE_FORMATS),
     )
-    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }).conflicts("format"))
+    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
     .option("--explain", "add the runners-up and the words that weighed most")
     .action(async (file, options) => (await import("./classify.ts")).runClassify(file, options));
   for (const add of [addModelOption, addAcceptanceOptions, addColumnOptions]) add(classify);

@@ -81,3 +81,10 @@ export function joinRows(left: SparseRows, right: SparseRows): SparseRows {
   }
   return { featureCount: left.featureCount + right.featureCount, starts, features, values };
 }
+
+export function meanRow({ featureCount, starts, features, values }: SparseRows): Float32Array {
+  const rowCount = starts.length - 1;
+  const mean = new Float32Array(featureCount);
+  for (let entry = 0; entry < starts[rowCount]; entry++) mean[features[entry]] += values[entry] / rowCount;
+  return mean;
+}

@@ -4,7 +4,7 @@ import { eng } from "stopword";
 const GRAM_LENGTH = 5;
 /** Everywhere in bill titles, and no help with their topic. "s" is left by a possessive. */
 const LEGISLATIVE_FILLER = ["act", "amend", "certain", "provide", "purposes", "respect", "s"];
-const STOP_WORDS: ReadonlySet<string> = new Set([...eng, ...LEGISLATIVE_FILLER]);
+export const STOP_WORDS: ReadonlySet<string> = new Set([...eng, ...LEGISLATIVE_FILLER]);
 const UNTELLING = /^(?:[a-z]|\P{L}*)$/u;
 
 /** The Porter stem of a folded word, or null for a stop word. */

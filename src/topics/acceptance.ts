@@ -38,6 +38,7 @@ export const REVIEW_REASONS = [
   "title_too_long",
   "unfamiliar_measure",
   "unfamiliar_opening",
+  "unfamiliar_wording",
   "unusually_short",
   "new_subject",
   "too_little_data_to_calibrate",

@@ -32,6 +32,14 @@ export interface ConfidenceTrial extends Tally {
   readonly confidence: number;
 }
 
+/** What stands behind the subtopics of one major. */
+export interface Taught {
+  /** How many coded titles had one. */
+  readonly titles: number;
+  /** Whether the codebook has just one. */
+  readonly isSole: boolean;
+}
+
 /** The log odds of being right rise faster at small margins than at large ones: the score is margin to the power ¾. */
 const scoreOf = (margin: number) => Math.sign(margin) * Math.sqrt(Math.abs(margin) * Math.sqrt(Math.abs(margin)));
 
@@ -47,6 +55,11 @@ export function fitCurve(trials: readonly MarginTrial[]): Sigmoid {
 /** An infinite margin is that of a label with no rival. */
 export function chanceAt(curve: Sigmoid, margin: number): number {
   return margin === Number.POSITIVE_INFINITY ? 1 : probabilityAt(curve, scoreOf(margin));
+}
+
+/** The chance of a subtopic if its major is right. One curve serves all majors, so it is cut for those taught little. */
+export function minorChanceAt(curve: Sigmoid, margin: number, { titles, isSole }: Taught): number {
+  return isSole ? 1 : (chanceAt(curve, margin) * (titles + 1)) / (titles + 5);
 }
 
 /** Confidence as it is shown and compared with thresholds: four decimals, and never certain. */

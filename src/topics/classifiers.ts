@@ -17,6 +17,8 @@ export interface Classifier {
   readonly view: View;
   /** Its say in the blend. The scores differ in scale: naive Bayes' run about twenty times wider than an SVM's. */
   readonly blendWeight: number;
+  /** Whether `train` returns counts, in which case its biases may not be adjusted. */
+  readonly storesCounts?: true;
   /** Returns what a model file stores. */
   train(examples: LabelledRows, options: ClassifierOptions): Fit;
   /** Turns what was stored into the model that gives scores. */
@@ -48,6 +50,7 @@ export const CLASSIFIERS: readonly Classifier[] = [
     view: "words",
     blendWeight: 0.08,
     train: (examples, options) => fitNaiveBayes(examples, { ...options, smoothing: 0.02 }),
+    storesCounts: true,
     scorer: logProbabilities,
   },
   {

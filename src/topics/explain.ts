@@ -1,7 +1,7 @@
 import { argMax, marginOf, softmax } from "../learn/arrays.ts";
 import type { Amounts } from "../text/amounts.ts";
 import type { Bill } from "./bills.ts";
-import { asConfidence, chanceAt } from "./calibration.ts";
+import { asConfidence, minorChanceAt } from "./calibration.ts";
 import type { ExplainedPrediction, Explanation, MinorRunnerUp, Prediction } from "./prediction.ts";
 import type { Predictor, Rule } from "./predictor.ts";
 import type { Voter } from "./voter.ts";
@@ -57,10 +57,16 @@ function shareOut(scores: Float64Array, winner: number, chance: number, sharpnes
 
 function minorChances(predictor: Predictor, label: number, majorChance: number): MinorRunnerUp[] {
   const calibration = predictor.parameters.calibrations.minor;
-  if (calibration === null || predictor.minors[label].length === 0) return [];
+  const model = predictor.parameters.subtopics[label];
+  if (calibration === null || model === null) return [];
   const scores = predictor.voter.subtopics.score(label, predictor.voter.reader);
   const best = argMax(scores);
-  const chances = shareOut(scores, best, chanceAt(calibration.curve, marginOf(scores, best)), MINOR_SHARPNESS);
+  const chances = shareOut(
+    scores,
+    best,
+    minorChanceAt(calibration.curve, marginOf(scores, best), model),
+    MINOR_SHARPNESS,
+  );
   const major = predictor.majors[label].code;
   return predictor.minors[label].map(({ code, name }, index) => ({
     major,

@@ -1,7 +1,7 @@
 import type { LinearModel } from "../learn/linear-model.ts";
-import type { Vocabulary } from "../text/vocabulary.ts";
+import type { View, Vocabulary } from "../text/vocabulary.ts";
 import type { AcceptanceSettings } from "./acceptance.ts";
-import type { Calibration } from "./calibration.ts";
+import type { Calibration, Taught } from "./calibration.ts";
 import type { ClassifierName } from "./classifiers.ts";
 import type { Codebook } from "./codebooks/codebook.ts";
 import type { Scope } from "./scope/scope.ts";
@@ -14,6 +14,8 @@ export interface Ensemble {
   readonly members: Readonly<Record<ClassifierName, LinearModel>>;
   /** A second SVM, which votes in place of the first for a bill that comes with known context. */
   readonly contextSvm: ContextSvm | null;
+  /** The average training title in each view, which adapting holds steady. */
+  readonly centres: Readonly<Record<View, Float32Array>>;
 }
 
 export interface ContextSvm {
@@ -23,7 +25,7 @@ export interface ContextSvm {
 }
 
 /** Tells the subtopics of one major apart, by only those word features that its bills have. */
-export interface SubtopicModel {
+export interface SubtopicModel extends Taught {
   readonly minors: readonly string[];
   readonly features: Int32Array;
   readonly svm: LinearModel;

@@ -2,7 +2,7 @@ import { argMax, marginOf } from "../learn/arrays.ts";
 import type { Sigmoid } from "../learn/platt.ts";
 import { type AcceptanceSettings, type Gate, gateFor, MIN_AGREEMENT, type ReviewReason } from "./acceptance.ts";
 import { type Bill, MAX_TITLE_LENGTH } from "./bills.ts";
-import { asConfidence, chanceAt } from "./calibration.ts";
+import { asConfidence, chanceAt, minorChanceAt } from "./calibration.ts";
 import type { Topic } from "./codebooks/codebook.ts";
 import type { ModelParameters } from "./parameters.ts";
 import { type Prediction, unlabelled } from "./prediction.ts";
@@ -105,12 +105,15 @@ export class Predictor {
 
   #addMinor(prediction: Prediction, label: number, majorChance: number): void {
     const calibration = this.parameters.calibrations.minor;
-    if (calibration === null || this.minors[label].length === 0) return;
+    const model = this.parameters.subtopics[label];
+    if (calibration === null || model === null) return;
     const scores = this.voter.subtopics.score(label, this.voter.reader);
     const best = argMax(scores);
     prediction.predicted_minor = this.minors[label][best].code;
     prediction.predicted_minor_name = this.minors[label][best].name;
-    prediction.minor_confidence = asConfidence(majorChance * chanceAt(calibration.curve, marginOf(scores, best)));
+    prediction.minor_confidence = asConfidence(
+      majorChance * minorChanceAt(calibration.curve, marginOf(scores, best), model),
+    );
   }
 
   #doubt({ agreement, confidence, minor_confidence }: Prediction, rule: Rule): ReviewReason | null {

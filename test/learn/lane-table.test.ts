@@ -9,16 +9,24 @@ test("sums equal plain sums, at any width, sign, size and length", () => {
     return fc.array(fc.array(steps, { minLength: width, maxLength: width }), { minLength: 10, maxLength: 10 });
   });
   fc.assert(
-    fc.property(table, fc.array(fc.array(entry, { maxLength: 200, size: "max" }), { maxLength: 3 }), (rows, vectors) => {
-      const width = rows[0].length;
-      const lanes = new LaneTable({ width, rows: 2, maxAmount: 16 }, (row, values) => values.set(rows[row].map((x) => x / 64)));
-      for (const entries of vectors) {
-        const [chosen, amounts] = ["row", "amount"].map((key) => Int32Array.from(entries, (item) => item[key]));
-        lanes.sum(chosen, amounts, entries.length, 0.5);
-        const expected = rows[0].map((_, column) => entries.reduce((sum, { row, amount }) => sum + (amount * rows[row][column]) / 128, 0));
-        expect([...lanes.sums.subarray(0, width)].map((sum) => sum + 0)).toEqual(expected);
-      }
-    }),
+    fc.property(
+      table,
+      fc.array(fc.array(entry, { maxLength: 200, size: "max" }), { maxLength: 3 }),
+      (rows, vectors) => {
+        const width = rows[0].length;
+        const lanes = new LaneTable({ width, rows: 2, maxAmount: 16 }, (row, values) =>
+          values.set(rows[row].map((x) => x / 64)),
+        );
+        for (const entries of vectors) {
+          const [chosen, amounts] = ["row", "amount"].map((key) => Int32Array.from(entries, (item) => item[key]));
+          lanes.sum(chosen, amounts, entries.length, 0.5);
+          const expected = rows[0].map((_, column) =>
+            entries.reduce((sum, { row, amount }) => sum + (amount * rows[row][column]) / 128, 0),
+          );
+          expect([...lanes.sums.subarray(0, width)].map((sum) => sum + 0)).toEqual(expected);
+        }
+      },
+    ),
     { seed: 1 },
   );
 });

@@ -13,7 +13,8 @@ const BIAS_FEATURE = Math.sqrt(BIAS_SQUARED);
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const logLoss = (scores, label) => Math.log(sum(scores.map(Math.exp))) - scores[label];
-const squaredHinge = (scores, label) => sum(scores.map((score, k) => Math.max(0, 1 - (k === label ? score : -score)) ** 2));
+const squaredHinge = (scores, label) =>
+  sum(scores.map((score, k) => Math.max(0, 1 - (k === label ? score : -score)) ** 2));
 
 function logLossGradientAt(scores) {
   const gradient = Float64Array.from(scores);
@@ -45,7 +46,10 @@ describe.each([
   const { points, labels } = overlappingClasses({ count: 45, features: 6, classCount: 3, seed: 2 });
   const importance = labels.map((_, row) => 1 + (row % 4) / 2);
   const data = labelledRows(points, labels, 3, importance);
-  const prior = { weights: Float32Array.from({ length: 18 }, (_, at) => Math.sin(at)), biases: Float32Array.of(0.1, -0.1, 0) };
+  const prior = {
+    weights: Float32Array.from({ length: 18 }, (_, at) => Math.sin(at)),
+    biases: Float32Array.of(0.1, -0.1, 0),
+  };
 
   test.each([
     ["zero", undefined],
@@ -81,15 +85,27 @@ test("the SVM finds the weights that libsvm does", () => {
     const signed = points.map((point, row) => [...point, BIAS_FEATURE].map((x) => (labels[row] === label ? x : -x)));
     const mirrored = [...signed, ...signed.map((point) => point.map((x) => -x))];
     const input = JSON.stringify({
-      points: mirrored.map((point, row) => [...point, ...mirrored.map((_, other) => (row === other ? cost ** -0.5 : 0))]),
+      points: mirrored.map((point, row) => [
+        ...point,
+        ...mirrored.map((_, other) => (row === other ? cost ** -0.5 : 0)),
+      ]),
       labels: mirrored.map((_, row) => (row < signed.length ? 1 : -1)),
     });
-    const serialised = JSON.parse(execFileSync(process.execPath, [require.resolve("./libsvm-child.cjs")], { input }).toString());
-    const vectors = serialised.split("SV\n")[1].trim().split("\n").map((line) => line.trim().split(" "));
+    const serialised = JSON.parse(
+      execFileSync(process.execPath, [require.resolve("./libsvm-child.cjs")], { input }).toString(),
+    );
+    const vectors = serialised
+      .split("SV\n")[1]
+      .trim()
+      .split("\n")
+      .map((line) => line.trim().split(" "));
     const theirs = [0, 1, 2, 3, 4].map((feature) =>
       sum(vectors.map(([coefficient, ...entries]) => Number(coefficient) * Number(entries[feature].split(":")[1]))),
     );
-    const ours = [...[0, 1, 2, 3].map((feature) => model.weights[3 * feature + label]), model.biases[label] / BIAS_FEATURE];
+    const ours = [
+      ...[0, 1, 2, 3].map((feature) => model.weights[3 * feature + label]),
+      model.biases[label] / BIAS_FEATURE,
+    ];
     expect(Math.hypot(...theirs)).toBeGreaterThan(0.5);
     for (const [feature, weight] of ours.entries()) expect(weight).toBeCloseTo(theirs[feature], 2);
   }
@@ -111,10 +127,16 @@ test("maxent with next to no penalty gives the probabilities that ml-logistic-re
 });
 
 describe("naive Bayes", () => {
-  const points = [[2, 0, 1], [1, 0, 0], [0, 3, 1]];
+  const points = [
+    [2, 0, 1],
+    [1, 0, 0],
+    [0, 3, 1],
+  ];
 
   test("gives smoothed relative frequencies", () => {
-    const { weights, biases } = logProbabilities(fitNaiveBayes(labelledRows(points, [0, 0, 1], 2), { smoothing: 1 }).model);
+    const { weights, biases } = logProbabilities(
+      fitNaiveBayes(labelledRows(points, [0, 0, 1], 2), { smoothing: 1 }).model,
+    );
     const expected = [4 / 7, 1 / 7, 1 / 7, 4 / 7, 2 / 7, 2 / 7];
     for (const [at, weight] of weights.entries()) expect(Math.exp(weight)).toBeCloseTo(expected[at], 5);
     expect(Math.exp(biases[0] - biases[1])).toBeCloseTo(3 / 2, 5);

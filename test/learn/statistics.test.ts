@@ -4,7 +4,11 @@ import { lowerBound, upperBound } from "../../src/learn/proportions.ts";
 
 test("the sigmoid recovers the curve that made the outcomes", () => {
   const truth = { slope: 1.7, intercept: -0.8 };
-  const outcomes = [0, 0.5, 1, 2, 4].map((score) => ({ score, trials: 1e5, successes: 1e5 * probabilityAt(truth, score) }));
+  const outcomes = [0, 0.5, 1, 2, 4].map((score) => ({
+    score,
+    trials: 1e5,
+    successes: 1e5 * probabilityAt(truth, score),
+  }));
   const { slope, intercept } = fitSigmoid(outcomes);
   expect(slope).toBeCloseTo(1.7, 3);
   expect(intercept).toBeCloseTo(-0.8, 3);

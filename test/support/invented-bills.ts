@@ -21,7 +21,10 @@ const NOUNS = "programs grants standards reports reviews trials boards offices p
  * Seeded bills whose titles mostly tell their topic. `blur` is the share of subject words drawn from another topic,
  * and `noise` the share of bills given a random code.
  */
-export function inventedBills(count, { seed = 1, blur = 0.25, noise = 0.03, subjects = SUBJECTS, congresses = [] } = {}) {
+export function inventedBills(
+  count,
+  { seed = 1, blur = 0.25, noise = 0.03, subjects = SUBJECTS, congresses = [] } = {},
+) {
   const random = seededRandom(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const minors = Object.keys(subjects);

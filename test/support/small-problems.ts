@@ -20,7 +20,9 @@ export function overlappingClasses({ count, features, classCount, seed, lift = 0
   const random = seededRandom(seed);
   const labels = Array.from({ length: count }, (_, row) => row % classCount);
   const points = labels.map((label) =>
-    Array.from({ length: features }, (_, feature) => Math.fround(random() + (feature % classCount === label ? lift : 0))),
+    Array.from({ length: features }, (_, feature) =>
+      Math.fround(random() + (feature % classCount === label ? lift : 0)),
+    ),
   );
   return { points, labels, data: labelledRows(points, labels, classCount) };
 }

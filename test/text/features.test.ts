@@ -14,7 +14,18 @@ const namesOf = ({ stems, pairs }) => [
 const lengthOf = ({ starts, values }) => Math.hypot(...values.subarray(0, starts[1]));
 
 test("keeps every stem, and only the pairs that two titles share", () => {
-  expect(namesOf(vocabulary).sort()).toEqual(["clean", "clean water", "dam", "farm", "feder", "incom", "incom tax", "tax", "town", "water"]);
+  expect(namesOf(vocabulary).sort()).toEqual([
+    "clean",
+    "clean water",
+    "dam",
+    "farm",
+    "feder",
+    "incom",
+    "incom tax",
+    "tax",
+    "town",
+    "water",
+  ]);
 });
 
 test("a word that keeps to one label outweighs an equally common one that does not", () => {

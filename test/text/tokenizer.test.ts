@@ -31,7 +31,14 @@ test("case, white space, curly quotes and a preamble change nothing", () => {
     fc.property(anyText, (title) => {
       const spaced = `\n ${title.replaceAll(" ", " \t\u00a0")} `;
       const curled = title.replaceAll("'", "’").replaceAll('"', "“");
-      for (const variant of [title.toUpperCase(), title.toLowerCase(), spaced, curled, `A bill ${title}`, `AN ACT ${title}`]) {
+      for (const variant of [
+        title.toUpperCase(),
+        title.toLowerCase(),
+        spaced,
+        curled,
+        `A bill ${title}`,
+        `AN ACT ${title}`,
+      ]) {
         expect(normalise(variant)).toBe(normalise(title));
       }
     }),
@@ -41,9 +48,15 @@ test("case, white space, curly quotes and a preamble change nothing", () => {
 
 test("the normal form is its own normal form", () => {
   fc.assert(
-    fc.property(fc.oneof(anyText, anyText.map((text) => text.repeat(9))), (title) => {
-      expect(normalise(normalise(title))).toBe(normalise(title));
-    }),
+    fc.property(
+      fc.oneof(
+        anyText,
+        anyText.map((text) => text.repeat(9)),
+      ),
+      (title) => {
+        expect(normalise(normalise(title))).toBe(normalise(title));
+      },
+    ),
     { seed: 2, numRuns: 500 },
   );
 });
@@ -64,11 +77,19 @@ test("every word keeps its spelling as the table grows, and a very long one is c
 });
 
 test("stems, stop words and grams", () => {
-  expect(["taxes", "regulations", "agricultural", "the", "purposes"].map(stemOf)).toEqual(["tax", "regul", "agricultur", null, null]);
+  expect(["taxes", "regulations", "agricultural", "the", "purposes"].map(stemOf)).toEqual([
+    "tax",
+    "regul",
+    "agricultur",
+    null,
+    null,
+  ]);
   expect(gramsOf("water")).toEqual([" wate", "water", "ater "]);
   expect(gramsOf("us")).toEqual([" us "]);
 });
 
 test("similar titles get different hashes", () => {
-  expect(new Set(Array.from({ length: 200_000 }, (_, index) => hashTitle(`to amend title ${index}`))).size).toBe(200_000);
+  expect(new Set(Array.from({ length: 200_000 }, (_, index) => hashTitle(`to amend title ${index}`))).size).toBe(
+    200_000,
+  );
 });

@@ -39,5 +39,13 @@ test("a Congress is read from its usual spellings, and a year is none", () => {
 
 test("an id tells the kind of measure, with or without its Congress", () => {
   const ids = ["119-HR-1", "S. 5", "H.Res. 5", "sjres3-110", "118-HCONRES-7", "HB4001", null];
-  expect(ids.map(measureOf)).toEqual(["bill", "bill", "resolution", "joint resolution", "concurrent resolution", null, null]);
+  expect(ids.map(measureOf)).toEqual([
+    "bill",
+    "bill",
+    "resolution",
+    "joint resolution",
+    "concurrent resolution",
+    null,
+    null,
+  ]);
 });

@@ -27,13 +27,32 @@ describe.each(CLASSIFIERS)("$name keeps the contract", ({ train, scorer }) => {
 
   test("it sides with the heavier of two rows that disagree", () => {
     const point = [1, 0];
-    const scoresWith = (importance) => scoresOf(scorer(train(labelledRows([point, point], [0, 1], 2, importance), { seed: 1 }).model), point);
+    const scoresWith = (importance) =>
+      scoresOf(scorer(train(labelledRows([point, point], [0, 1], 2, importance), { seed: 1 }).model), point);
     expect([best(scoresWith([5, 1])), best(scoresWith([1, 5]))]).toEqual([0, 1]);
   });
 
   test("it never votes for a class with no rows, and takes an empty row", () => {
-    const model = scorer(train(labelledRows([[1, 0], [0, 1], [0, 0]], [0, 2, 2], 3), { seed: 1 }).model);
-    expect([[1, 0], [0, 1]].map((point) => best(scoresOf(model, point)))).toEqual([0, 2]);
+    const model = scorer(
+      train(
+        labelledRows(
+          [
+            [1, 0],
+            [0, 1],
+            [0, 0],
+          ],
+          [0, 2, 2],
+          3,
+        ),
+        { seed: 1 },
+      ).model,
+    );
+    expect(
+      [
+        [1, 0],
+        [0, 1],
+      ].map((point) => best(scoresOf(model, point))),
+    ).toEqual([0, 2]);
   });
 });
 
@@ -47,7 +66,13 @@ test("the voter's packed scores are those of the trained weights on the training
     const expected = new Float64Array(4);
     for (const { name, view, scorer, blendWeight } of CLASSIFIERS) {
       const scores = new Float64Array(4);
-      scoreEntries(scorer(ensemble.members[name]), views[view], views[view].starts[row], views[view].starts[row + 1], scores);
+      scoreEntries(
+        scorer(ensemble.members[name]),
+        views[view],
+        views[view].starts[row],
+        views[view].starts[row + 1],
+        scores,
+      );
       for (const label of scores.keys()) expected[label] += blendWeight * scores[label];
     }
     voter.vote(title);

@@ -3,7 +3,12 @@ import { evaluateTopicModel } from "../../src/app/index.ts";
 import { calibrationError, coverageAt } from "../../src/topics/evaluation/scores.ts";
 import { inventedBills, trained } from "../support/invented-bills.ts";
 
-const subjects = { 331: "vaccines influenza hygiene", 505: "wages overtime payroll", 900: "visas asylum aliens", 1308: "daycare nannies toddlers" };
+const subjects = {
+  331: "vaccines influenza hygiene",
+  505: "wages overtime payroll",
+  900: "visas asylum aliens",
+  1308: "daycare nannies toddlers",
+};
 const bills = inventedBills(600, { subjects, blur: 0, noise: 0 });
 const { model } = await trained(bills);
 const about = (minor) => `To study the ${subjects[minor]} of the nation at large`;
@@ -28,7 +33,14 @@ test("gives the scores worked out by hand", async () => {
     unseen: { bills: 4, accuracy: 2 / 4 },
     accepted: { bills: 4, coverage: 4 / 5, accuracy: 3 / 4 },
     classifiers: { svm: 3 / 5, maxent: 3 / 5, naive_bayes: 3 / 5, char_ngram: 3 / 5 },
-    confusion: { codes: ["3", "5"], matrix: [[2, 0], [1, 1]], unlabelled: [0, 1] },
+    confusion: {
+      codes: ["3", "5"],
+      matrix: [
+        [2, 0],
+        [1, 1],
+      ],
+      unlabelled: [0, 1],
+    },
     topics: [
       { code: "3", name: "Health", support: 2, precision: 2 / 3, recall: 1, f1: 0.8 },
       { code: "5", name: "Labor", support: 3, precision: 1, recall: 1 / 3, f1: 0.5 },
@@ -37,7 +49,11 @@ test("gives the scores worked out by hand", async () => {
     minor: { bills: 3, accuracy: 1 / 3 },
   });
   expect(scores.agreement[0]).toMatchObject({ votes: 4, exactly: { bills: 4, accuracy: 3 / 4 } });
-  expect(scores.agreement[4]).toMatchObject({ votes: 0, exactly: { bills: 1, accuracy: 0 }, at_least: { coverage: 1, accuracy: 3 / 5 } });
+  expect(scores.agreement[4]).toMatchObject({
+    votes: 0,
+    exactly: { bills: 1, accuracy: 0 },
+    at_least: { coverage: 1, accuracy: 3 / 5 },
+  });
 });
 
 test("scores legacy codes through the crosswalk, with no credit for a merely possible major", async () => {
@@ -47,27 +63,57 @@ test("scores legacy codes through the crosswalk, with no credit for a merely pos
     { title: about(900), major: 5, minor: 505 },
     { title: about(1308), major: 13 },
   ].map((bill) => ({ ...bill, codebook: "pap-legacy" }));
-  expect(await scoresOf(legacy)).toMatchObject({ codebook: "pap-legacy", accuracy: 3 / 4, minor: { bills: 3, accuracy: 2 / 3 } });
+  expect(await scoresOf(legacy)).toMatchObject({
+    codebook: "pap-legacy",
+    accuracy: 3 / 4,
+    minor: { bills: 3, accuracy: 2 / 3 },
+  });
+});
+
+test("one legacy row does not merge the majors of the current rows", async () => {
+  const rows = [
+    { title: about(900), major: 5, codebook: "pap-2014" },
+    { title: about(900), major: 5, codebook: "pap-legacy" },
+  ];
+  expect(await scoresOf(rows)).toMatchObject({
+    accuracy: 1 / 2,
+    warnings: [expect.stringMatching(/mix two codebooks/)],
+  });
 });
 
 test("scores a legacy model on current codes", async () => {
   const { model: legacy } = await trained(bills, { codebook: "pap-legacy" });
-  const current = [{ title: about(900), major: 9 }, { title: about(331), major: 9 }].map((bill) => ({ ...bill, codebook: "pap-2014" }));
+  const current = [
+    { title: about(900), major: 9 },
+    { title: about(331), major: 9 },
+  ].map((bill) => ({ ...bill, codebook: "pap-2014" }));
   expect((await scoresOf(current, legacy)).accuracy).toBe(1 / 2);
 });
 
 test("warns when the model was trained on the bills", async () => {
-  expect(await scoresOf(bills)).toMatchObject({ unseen: { bills: 0, accuracy: null }, warnings: [expect.stringMatching(/trained on the titles of 600/)] });
+  expect(await scoresOf(bills)).toMatchObject({
+    unseen: { bills: 0, accuracy: null },
+    warnings: [expect.stringMatching(/trained on the titles of 600/)],
+  });
 });
 
 test("a label that a model with no codebook never saw counts against it", async () => {
   const { model: plain } = await trained(bills.map(({ title, major }) => ({ title, major })));
-  const scores = await scoresOf([{ title: about(331), major: "03" }, { title: about(331), major: "Sport" }], plain);
+  const scores = await scoresOf(
+    [
+      { title: about(331), major: "03" },
+      { title: about(331), major: "Sport" },
+    ],
+    plain,
+  );
   expect(scores).toMatchObject({ accuracy: 1 / 2, warnings: [expect.stringMatching(/never saw 1 label.*Sport/)] });
 });
 
 test("coverage and calibration error", () => {
-  const ranked = [0.95, 0.95, 0.95, 0.55, 0.55].map((confidence, rank) => ({ confidence, right: rank !== 1 && rank !== 4 }));
+  const ranked = [0.95, 0.95, 0.95, 0.55, 0.55].map((confidence, rank) => ({
+    confidence,
+    right: rank !== 1 && rank !== 4,
+  }));
   expect([1, 0.75, 0.6].map((accuracy) => coverageAt(accuracy, ranked))).toEqual([1 / 5, 4 / 5, 1]);
   expect(calibrationError(ranked)).toBeCloseTo((0.85 + 0.1) / 5, 10);
 });

@@ -28,15 +28,20 @@ describe("the default rule", () => {
     expect(new Set(results.map(({ reason }) => reason)).size).toBe(3);
   });
 
-  test.each([0.8, 0.9])("meets a target of %d on new bills, without giving up much more than it must", (targetAccuracy) => {
-    const results = scored({ targetAccuracy });
-    expect(meanOf(results, "right")).toBeLessThan(0.78);
-    expect(meanOf(results.filter(isAccepted), "right")).toBeGreaterThan(targetAccuracy - 0.015);
-    expect(meanOf(results.filter(isAccepted), "right")).toBeLessThan(targetAccuracy + 0.05);
-  });
+  test.each([0.8, 0.9])(
+    "meets a target of %d on new bills, without giving up much more than it must",
+    (targetAccuracy) => {
+      const results = scored({ targetAccuracy });
+      expect(meanOf(results, "right")).toBeLessThan(0.78);
+      expect(meanOf(results.filter(isAccepted), "right")).toBeGreaterThan(targetAccuracy - 0.015);
+      expect(meanOf(results.filter(isAccepted), "right")).toBeLessThan(targetAccuracy + 0.05);
+    },
+  );
 
   test("accepts nothing, and says why, when the target is out of reach", () => {
-    expect(new Set(model.classify(titles, { targetAccuracy: 0.995 }).map(({ reason }) => reason))).toEqual(new Set(["target_out_of_reach"]));
+    expect(new Set(model.classify(titles, { targetAccuracy: 0.995 }).map(({ reason }) => reason))).toEqual(
+      new Set(["target_out_of_reach"]),
+    );
     expect(model.acceptance({ targetAccuracy: 0.995 }).warning).toMatch(/accepts nothing.*0\.995/);
   });
 
@@ -65,7 +70,9 @@ test("the plain rule takes the plurality, and gives a tie to the blend", () => {
   const winnersOfTies = [];
   for (const [index, result] of model.classify(titles, { acceptWhenAgree: 3 }).entries()) {
     const count = (code) => votesOf(result).filter((vote) => vote === code).length;
-    const leaders = [...new Set(votesOf(result))].filter((code) => count(code) === Math.max(...votesOf(result).map(count)));
+    const leaders = [...new Set(votesOf(result))].filter(
+      (code) => count(code) === Math.max(...votesOf(result).map(count)),
+    );
     const ranking = [byBlend[index].predicted_major, ...byBlend[index].runners_up.map(({ major }) => major)];
     expect(result.predicted_major).toBe(ranking.find((code) => leaders.includes(code)));
     expect(isAccepted(result)).toBe(result.agreement >= 3);
@@ -86,7 +93,12 @@ test("an explanation names the subject's words and leaves the prediction as it w
   const [{ runners_up, minor_runners_up, top_words, ...prediction }] = model.classify([title], { explain: true });
   expect(prediction).toEqual(model.classify([title])[0]);
   expect(prediction).toMatchObject({ predicted_major: "3", predicted_major_name: "Health", predicted_minor: "331" });
-  expect(top_words.slice(0, 2).map(({ word }) => word).sort()).toEqual(["influenza", "vaccines"]);
+  expect(
+    top_words
+      .slice(0, 2)
+      .map(({ word }) => word)
+      .sort(),
+  ).toEqual(["influenza", "vaccines"]);
   expect(runners_up.map(({ major }) => major)).toEqual(["10", expect.any(String), expect.any(String)]);
   expect(prediction.confidence + 3 * meanOf(runners_up, "confidence")).toBeCloseTo(1, 2);
   expect(minor_runners_up.map(({ minor }) => minor)).toContain("1003");
@@ -98,7 +110,9 @@ describe("context", () => {
   });
 
   test("is read in any case and with any separator", () => {
-    const [plain, ...others] = model.classify(["HSIF|HSED", "hsed; hsif", "hsif00, HSED14"].map((committees) => ({ title: titles[0], committees })));
+    const [plain, ...others] = model.classify(
+      ["HSIF|HSED", "hsed; hsif", "hsif00, HSED14"].map((committees) => ({ title: titles[0], committees })),
+    );
     expect(others).toEqual([plain, plain]);
     expect(plain).not.toEqual(model.classify([titles[0]])[0]);
   });
@@ -111,14 +125,26 @@ describe("context", () => {
 });
 
 describe("bad input", () => {
-  test.each(["", "   ", "of the and", "A bill to amend the Act", "关于医疗保险的法案", "zzyzx qwrtp", "2024 1 b", "?!"])(
-    "%j gets no label and no votes",
-    (title) => {
-      const [result] = model.classify([{ title, committees: "HSIF" }], { acceptWhenAgree: 1, explain: true });
-      expect(result).toMatchObject({ predicted_major: null, agreement: 0, decision: "review", reason: "no_known_words", runners_up: [] });
-      expect(votesOf(result)).toEqual([null, null, null, null]);
-    },
-  );
+  test.each([
+    "",
+    "   ",
+    "of the and",
+    "A bill to amend the Act",
+    "关于医疗保险的法案",
+    "zzyzx qwrtp",
+    "2024 1 b",
+    "?!",
+  ])("%j gets no label and no votes", (title) => {
+    const [result] = model.classify([{ title, committees: "HSIF" }], { acceptWhenAgree: 1, explain: true });
+    expect(result).toMatchObject({
+      predicted_major: null,
+      agreement: 0,
+      decision: "review",
+      reason: "no_known_words",
+      runners_up: [],
+    });
+    expect(votesOf(result)).toEqual([null, null, null, null]);
+  });
 
   test("a title past the limit is refused alone", () => {
     const results = model.classify(["vaccines ".repeat(3000), titles[0]]);
@@ -139,8 +165,14 @@ describe("bad input", () => {
   test("the names of JavaScript built-ins are ordinary words and labels", async () => {
     const subjects = { 301: "constructor prototype valueof", 601: "tostring hasownproperty __proto__" };
     const names = { 3: "constructor", 6: "__proto__" };
-    const rows = majorsOnly(inventedBills(300, { subjects })).map(({ title, major }) => ({ title, major: names[major] }));
-    const results = (await trained(rows)).model.classify(["To fund constructor\nvalueOf", "To fund toString __proto__"]);
+    const rows = majorsOnly(inventedBills(300, { subjects })).map(({ title, major }) => ({
+      title,
+      major: names[major],
+    }));
+    const results = (await trained(rows)).model.classify([
+      "To fund constructor\nvalueOf",
+      "To fund toString __proto__",
+    ]);
     expect(results.map(({ predicted_major }) => predicted_major)).toEqual(["constructor", "__proto__"]);
   });
 });
@@ -155,7 +187,9 @@ test("what came before never changes a title's result", () => {
     { seed: 1 },
   );
   // Enough new words to make the word cache start again.
-  model.classify(Array.from({ length: 300 }, (_, row) => Array.from({ length: 1000 }, (_word, at) => `w${row}x${at}`).join(" ")));
+  model.classify(
+    Array.from({ length: 300 }, (_, row) => Array.from({ length: 1000 }, (_word, at) => `w${row}x${at}`).join(" ")),
+  );
   expect(model.classify(titles.slice(0, 5))).toEqual(expected);
   expect(shareOf(expected, ({ predicted_major }) => predicted_major !== null)).toBe(1);
 });

@@ -39,7 +39,11 @@ export function codebookFromRows(name: string, typedRows: readonly CodebookRow[]
 }
 
 function newTopic({ code, name, description, examples, place }: CodebookRow, siblings: Topic[]): Topic {
-  if (code === "") throw new InputError("this topic has no code.", place);
+  if (code === "")
+    throw new InputError(
+      "this topic has no code. NA, N/A and NULL count as empty, so spell such a code otherwise.",
+      place,
+    );
   if (siblings.some((sibling) => sibling.code === code)) {
     throw new InputError(`the code ${quoted(code)} is given twice. Remove one of its rows.`, place);
   }

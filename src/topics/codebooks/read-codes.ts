@@ -4,6 +4,7 @@ import type { CodedBill } from "../bills.ts";
 import { BUILT_IN_CODEBOOKS, schemeNamed } from "./built-in.ts";
 import { CodeMatcher } from "./code-matcher.ts";
 import { type Codebook, type Codes, SCHEMES, type Scheme } from "./codebook.ts";
+import { inferLegacy } from "./infer-legacy.ts";
 
 export interface ReadBill {
   readonly bill: CodedBill;
@@ -47,12 +48,15 @@ export function readCodes(
   const foreignScheme = SCHEMES.find((scheme) => codebook.scheme !== null && scheme !== codebook.scheme);
   const foreign = foreignScheme && new CodeMatcher(BUILT_IN_CODEBOOKS[foreignScheme]);
   const hasSubtopics = codebook.majors.some(({ minors }) => minors.length > 0);
+  const assumed = codedIn || codebook.scheme !== "pap-2014" ? () => codedIn : inferLegacy(bills, codebook, warn);
+  // Beside a team's own codebook, any other name in the codebook column is theirs for it.
+  const named = (bill: CodedBill) =>
+    codebook.name === codebook.scheme ? schemeOf(bill) : schemeNamed(bill.codebook ?? "");
   const uncoded = new Grievance();
   const strayMinors = new Grievance();
   const read: ReadBill[] = [];
   for (const bill of bills) {
-    const statedScheme = bill.codebook === codebook.name ? codebook.scheme : foreign && (schemeOf(bill) ?? codedIn);
-    const matcher = foreign && statedScheme === foreignScheme ? foreign : own;
+    const matcher = foreign && (named(bill) ?? assumed(bill)) === foreignScheme ? foreign : own;
     const [majorText, minorText] = [typedCode(bill.major), typedCode(bill.minor)];
     const major = majorText ? matcher.major(majorText) : minorText && matcher.parentOf(minorText);
     if (!major) {

@@ -5,11 +5,11 @@ import type { AcceptanceSettings } from "../acceptance.ts";
 import type { CodedBill } from "../bills.ts";
 import { CLASSIFIERS, type ClassifierName } from "../classifiers.ts";
 import { BUILT_IN_CODEBOOKS } from "../codebooks/built-in.ts";
-import { type Codebook, type Codes, compareCodes, type Scheme } from "../codebooks/codebook.ts";
-import { commonCodes } from "../codebooks/crosswalk.ts";
+import { type Codebook, compareCodes, type Scheme } from "../codebooks/codebook.ts";
 import { codebookFromLabels } from "../codebooks/from-labels.ts";
 import { readCodes, typedLabels } from "../codebooks/read-codes.ts";
 import type { TopicModel } from "../topic-model.ts";
+import { mark } from "./marks.ts";
 import {
   type ConfusionMatrix,
   calibrationError,
@@ -38,7 +38,7 @@ export interface Evaluation {
   /** The largest share of bills, most confident first, that is 90% accurate. Only known with hindsight. */
   coverage_at_90: number;
   calibration_error: number;
-  /** The codebook that the scores are in: pap-legacy when the model and the bills differ. */
+  /** The codebook that the scores are in: pap-legacy when the model and all the bills differ. */
   codebook: string | null;
   /** How many bills were coded with the help of their committees or policy area. */
   bills_with_context: number;
@@ -58,43 +58,27 @@ export function evaluate(model: TopicModel, coded: readonly CodedBill[], options
   const codebook = codebookFor(model, coded, warn);
   const read = readCodes(coded, codebook, options);
   if (read.length === 0) throw new InputError("There is no row with a code to evaluate against.");
-  const isCrosswalked = read.some(({ foreignScheme }) => foreignScheme !== null);
-  const comparable = (codes: Codes, scheme = codebook.scheme) =>
-    isCrosswalked && scheme ? commonCodes(codes, scheme) : codes;
+  const foreign = read.filter(({ foreignScheme }) => foreignScheme !== null).length;
+  if (foreign > 0 && foreign < read.length) {
+    warn(`The rows mix two codebooks. ${counted(foreign, "row")} not in the model's were scored in legacy majors.`);
+  }
   const predictsMinors = model.parameters.calibrations.minor !== null;
   const hasMinors = predictsMinors && read.some(({ codes }) => codes.minor !== null);
 
   const inputs = read.map(({ bill }) => (options.titleOnly ? { title: bill.title } : bill));
-  const predictions = model.classify(inputs, { ...options, explain: hasMinors as true });
+  const predictions = model.classify(inputs, { ...options, explain: hasMinors });
   const seen = model.hasSeen(inputs.map(({ title }) => title));
-  const results = read.map(({ codes, foreignScheme }, index) => {
-    const prediction = predictions[index];
-    const truth = comparable(codes, foreignScheme ?? codebook.scheme);
-    const guess = (major: string | null, minor: string | null) =>
-      major === null ? null : comparable({ major, minor });
-    const predicted = guess(prediction.predicted_major, prediction.predicted_minor);
-    const isMinorRight = (other: Codes | null) => other?.major === truth.major && other.minor === truth.minor;
-    return {
-      ...prediction,
-      truth,
-      predicted: predicted?.major ?? null,
-      right: predicted?.major === truth.major,
-      minorRight: isMinorRight(predicted),
-      inTopFive: [predicted, ...(prediction.minor_runners_up ?? []).map((other) => comparable(other))].some(
-        isMinorRight,
-      ),
-      seen: seen[index],
-      isVoteRight: (vote: string | null) =>
-        (vote === prediction.predicted_major ? predicted : guess(vote, null))?.major === truth.major,
-    };
-  });
+  const results = read.map((bill, index) => ({
+    ...mark(predictions[index], bill, codebook.scheme),
+    seen: seen[index],
+  }));
 
   type Result = (typeof results)[number];
   const among = (isIn: (result: Result) => boolean) => subset(results, isIn, ({ right }) => right);
   const rate = (some: Result[], isRight: (result: Result) => boolean) =>
     share(some.filter(isRight).length, some.length) ?? 0;
   const isAccepted = ({ decision }: Result) => decision === "accept";
-  const scoredIn = isCrosswalked ? BUILT_IN_CODEBOOKS["pap-legacy"] : codebook;
+  const scoredIn = foreign === read.length ? BUILT_IN_CODEBOOKS["pap-legacy"] : codebook;
   const codes = [...new Set(results.flatMap(({ truth, predicted }) => [truth.major, predicted ?? truth.major]))];
   const confusion = confusionMatrix(
     codes.sort(compareCodes),

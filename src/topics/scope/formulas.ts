@@ -7,6 +7,9 @@ const MAX_WORDS = 60;
 /** A formula ends a run of this many words, each of which follows the last in this share of the titles. */
 const MIN_RUN = 5;
 const FORCED_SHARE = 0.8;
+/** A title has a formula if it has this many of its words in order, after a few of its own such as "To disapprove". */
+export const MIN_MATCH = 10;
+export const MAX_LEAD_IN = 3;
 /** A formula under which coders gave this many titles nearly all one code does tell the topic. */
 const MIN_CODED = 8;
 
@@ -26,16 +29,18 @@ export function tellsTopic(formula: string, coded: readonly { readonly title: st
   return labels.length >= MIN_CODED && [...new Set(labels)].some(isDominant);
 }
 
-/** How many of a title's first words are a formula, which may have been typed with some words left out. */
+/** Where the subject starts in a title that has a formula near its beginning, with some words left out or not. Else 0. */
 export function formulaLength(title: Words, formulas: readonly Words[]): number {
   let longest = 0;
   for (const formula of formulas) {
-    let length = 0;
-    for (const word of formula) if (word === title[length]) length++;
-    longest = Math.max(longest, length);
+    for (let start = 0; start <= MAX_LEAD_IN; start++) {
+      let end = start;
+      for (const word of formula) if (word === title[end]) end++;
+      if (end - start >= MIN_MATCH) longest = Math.max(longest, end);
+    }
   }
   // A title that is all formula stays whole.
-  return longest >= MIN_WORDS && longest < title.length ? longest : 0;
+  return longest < title.length ? longest : 0;
 }
 
 /** The bills as a model scores them. */

@@ -3,7 +3,7 @@ import type { Words } from "./prefixes.ts";
 
 /** A phrase is a new subject when this many recent titles have it, and this share, and far more than coded ones. */
 const MIN_RECENT_TITLES = 5;
-const MIN_RECENT_SHARE = 1 / 5000;
+const MIN_RECENT_SHARE = 1 / 4000;
 const MIN_RATIO = 20;
 /** It stops being new once a team has coded this many titles that have it. */
 const CODED_ENOUGH = 5;

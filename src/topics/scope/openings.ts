@@ -6,12 +6,13 @@ const COMMON_TITLES = 5;
 /** A rarer first word is familiar only within a set phrase of this length, which this many titles have. */
 export const PHRASE_WORDS = 4;
 const PHRASE_TITLES = 8;
-/** A word is forced when it comes next in this share of the titles. */
+/** The next word is forced when one word takes the first share of the titles, or a few take the second. */
 const FORCED_SHARE = 0.9;
+const FEW = { words: 4, share: 0.98 };
 /** When more of the titles than this would be unfamiliar, they have no set phrasing to hold others to. */
 const MAX_UNFAMILIAR_SHARE = 0.1;
-/** Fewer titles than this cannot lift the phrasing that a base model has learned. */
-const MIN_TITLES_TO_LIFT = 500;
+/** To lift a base model's phrasing takes a different kind of text, not just a batch of varied resolutions. */
+const LIFT = { titles: 500, share: 1 / 3 };
 
 /** The ways that these distinct titles and those of `base` begin. Null when any opening will do. */
 export function learnOpenings(titles: readonly Words[], base: readonly string[] | null | undefined): string[] | null {
@@ -23,14 +24,18 @@ export function learnOpenings(titles: readonly Words[], base: readonly string[] 
   const openings = [...new Set([...(base ?? []), ...own])].sort();
   const familiar = new PrefixSet(openings);
   const unfamiliar = titles.filter((title) => familiar.match(title) === 0).length;
-  const mayLift = base === undefined || titles.length >= MIN_TITLES_TO_LIFT;
-  return mayLift && unfamiliar > MAX_UNFAMILIAR_SHARE * titles.length ? null : openings;
+  const isFree = base
+    ? titles.length >= LIFT.titles && unfamiliar > LIFT.share * titles.length
+    : unfamiliar > MAX_UNFAMILIAR_SHARE * titles.length;
+  return isFree ? null : openings;
 }
 
 /** Follows a common opening for as long as its next word is forced: "for" leads to "for the relief of". */
 function narrowed(group: readonly Words[], depth: number): string[] {
   const branches = [...byWordAt(group, depth).values()].filter((branch) => branch.length >= COMMON_TITLES);
-  const isForced = branches.some((branch) => branch.length >= FORCED_SHARE * group.length);
+  const sizes = branches.map(({ length }) => length).sort((a, b) => b - a);
+  const inFew = sizes.slice(0, FEW.words).reduce((sum, size) => sum + size, 0);
+  const isForced = sizes[0] >= FORCED_SHARE * group.length || (depth === 1 && inFew >= FEW.share * group.length);
   if (depth === PHRASE_WORDS || !isForced) return [prefixOf(group[0], depth)];
   return branches.flatMap((branch) => narrowed(branch, depth + 1));
 }

@@ -2,6 +2,7 @@ import { PairTable } from "../../text/pair-table.ts";
 import { positionsOf, type Vocabulary } from "../../text/vocabulary.ts";
 import { learnFormulas, tellsTopic } from "./formulas.ts";
 import { learnNewPhrases } from "./new-phrases.ts";
+import { learnOddWords } from "./odd-words.ts";
 import { learnOpenings } from "./openings.ts";
 import { PrefixSet } from "./prefixes.ts";
 
@@ -13,6 +14,7 @@ const MIN_BILLS_A_MEASURE = 10;
 export interface Scope {
   /** Null when any opening will do. */
   readonly openings: readonly string[] | null;
+  readonly oddWords: readonly string[];
   readonly minWords: number;
   /** The kinds of measure coded; empty when the ids did not tell. */
   readonly measures: readonly string[];
@@ -36,6 +38,7 @@ export function learnScope(
   const formulas = learnFormulas(recentTitles.filter((title) => !isFamiliar(title)));
   return {
     openings,
+    oddWords: openings ? learnOddWords(codedTitles, base?.scope.oddWords) : [],
     minWords: Math.min(lengths[Math.floor(SHORT_SHARE * lengths.length)], base?.scope.minWords ?? Infinity),
     measures: learnMeasures(coded, base?.scope.measures),
     formulas: [...new Set([...(base?.scope.formulas ?? []), ...formulas])]

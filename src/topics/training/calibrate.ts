@@ -12,6 +12,7 @@ import {
   type MarginTrial,
   MIN_CALIBRATION_TITLES,
   mapThresholds,
+  minorChanceAt,
   thresholdFor,
 } from "../calibration.ts";
 import type { Calibrations } from "../parameters.ts";
@@ -28,10 +29,17 @@ interface Evidence {
 }
 
 export function calibrate(trials: Trials, base: Calibrations | undefined): Calibrations {
-  const title = fitOrTighten(majorEvidence(trials.title), base?.title);
-  const context = fitOrTighten(majorEvidence(trials.context), base?.context);
-  const minor = fitOrTighten(minorEvidence(trials, title.curve), base?.minor);
-  return { title, context: context.titles >= MIN_CALIBRATION_TITLES ? context : null, minor };
+  const calibrated = (evidence: Evidence, earlier: Calibration | null | undefined) => {
+    if (earlier && earlier.titles >= MIN_CALIBRATION_TITLES) return tighten(earlier, evidence);
+    return base ? forAnyMix(fitAfresh(evidence)) : fitAfresh(evidence);
+  };
+  const title = calibrated(majorEvidence(trials.title), base?.title);
+  const minor = calibrated(minorEvidence(trials, title.curve), base?.minor);
+  if (trials.context.length >= MIN_CALIBRATION_TITLES) {
+    return { title, context: calibrated(majorEvidence(trials.context), base?.context ?? base?.title), minor };
+  }
+  // What the titles alone show to be too sure is too sure with context as well.
+  return { title, context: base?.context ? tighten(base.context, majorEvidence(trials.title)) : null, minor };
 }
 
 function majorEvidence(trials: readonly MajorTrial[]): Evidence {
@@ -54,23 +62,32 @@ function minorEvidence({ minor: trials }: Trials, majorCurve: Sigmoid): Evidence
     acceptable: (curve) =>
       trials
         .filter(({ major }) => major.agreement >= MIN_AGREEMENT)
-        .map(({ margin, bills, right, major }) => {
-          const confidence = asConfidence(chanceAt(majorCurve, major.margin) * chanceAt(curve, margin));
+        .map(({ margin, bills, right, major, taught }) => {
+          const confidence = asConfidence(chanceAt(majorCurve, major.margin) * minorChanceAt(curve, margin, taught));
           return { bills, right, confidence };
         }),
   };
 }
 
-function fitOrTighten(evidence: Evidence, base: Calibration | null | undefined): Calibration {
-  if (base && base.titles >= MIN_CALIBRATION_TITLES) return tighten(base, evidence);
-  const curve = fitCurve(evidence.forCurve);
+function fitAfresh(evidence: Evidence): Calibration {
+  const fitted = fitCurve(evidence.forCurve);
+  // A curve through a handful of titles is pulled toward the flat one at a half.
+  const trust = Math.min(1, evidence.titles / MIN_CALIBRATION_TITLES);
+  const curve = { slope: trust * fitted.slope, intercept: trust * fitted.intercept };
   return { curve, thresholds: fitThresholds(evidence.acceptable(curve)), titles: evidence.titles };
+}
+
+/** A team's batch may be no fair sample. Bills that are each as sure as the target meet it in any mix. */
+function forAnyMix(calibration: Calibration): Calibration {
+  const raised = (threshold: number | null, target: number) =>
+    threshold === null ? null : Math.max(threshold, asConfidence(target));
+  return { ...calibration, thresholds: mapThresholds(calibration, raised) };
 }
 
 /**
  * A team's bills may be few, or all easy, or all hard, so they can make the base's calibration stricter but never
  * looser. The curve drops as far as they show it to be too sure. Where they clearly miss a target, its threshold
- * rises to meet it, at most to the target itself, since bills that are each that sure meet it in any mix.
+ * rises to meet it, but past the target itself only if even bills that sure miss it.
  */
 function tighten(base: Calibration, evidence: Evidence): Calibration {
   let shortfall = 0;
@@ -84,10 +101,17 @@ function tighten(base: Calibration, evidence: Evidence): Calibration {
   const acceptable = evidence.acceptable(curve);
   const levels = accuracyAbove(acceptable);
   const own = { curve, thresholds: fitThresholds(acceptable), titles: evidence.titles };
+  const clearlyMisses = (threshold: number, target: number) => {
+    const accepted = levels.findLast(({ confidence }) => confidence >= threshold);
+    return accepted !== undefined && upperBound(accepted.accuracy, accepted.trials) < target;
+  };
   const thresholds = mapThresholds(base, (threshold, target) => {
-    const accepted = levels.findLast(({ confidence }) => threshold !== null && confidence >= threshold);
-    if (threshold === null || !accepted || upperBound(accepted.accuracy, accepted.trials) >= target) return threshold;
-    return Math.max(threshold, Math.min(thresholdFor(own, target) ?? 1, asConfidence(target)));
+    if (threshold === null || !clearlyMisses(threshold, target)) return threshold;
+    const ownThreshold = thresholdFor(own, target);
+    const raised = clearlyMisses(asConfidence(target), target)
+      ? ownThreshold
+      : Math.min(ownThreshold ?? 1, asConfidence(target));
+    return raised === null ? null : Math.max(threshold, raised);
   });
   return { curve, thresholds, titles: base.titles };
 }

@@ -2,7 +2,7 @@ import type { Classifiers, Ensemble } from "../parameters.ts";
 import { type Example, type Lesson, mergeTwins } from "./examples.ts";
 import { type FitOptions, fitEnsemble } from "./fit-ensemble.ts";
 import { fitSubtopics } from "./fit-subtopics.ts";
-import { adaptingWeights, CROSSWALKED_WEIGHT, recencyWeights } from "./importance.ts";
+import { CROSSWALKED_WEIGHT, OWN_WEIGHT, recencyWeights } from "./importance.ts";
 
 /** What stays the same between the calibration folds and the final fit. */
 export interface Recipe extends FitOptions {
@@ -15,16 +15,15 @@ export interface Recipe extends FitOptions {
 }
 
 export function fitClassifiers(examples: readonly Example[], recipe: Recipe): Classifiers {
-  const { labels, base, hints } = recipe;
+  const { base, hints } = recipe;
   const recency = recencyWeights(examples);
-  const adapting = base ? adaptingWeights(examples, labels, base.ensemble) : () => 1;
   const weightOf = (example: Example) =>
-    recency(example) * adapting(example) * (example.crosswalked ? CROSSWALKED_WEIGHT : 1);
+    recency(example) * (base ? OWN_WEIGHT : 1) * (example.crosswalked ? CROSSWALKED_WEIGHT : 1);
   const ensemble = fitEnsemble([...mergeTwins(examples, "major", weightOf), ...hints], {
     ...recipe,
     base: base?.ensemble,
   });
   const hasMinor = ({ minor }: Example | Lesson) => minor !== null;
-  const minorLessons = [...mergeTwins(examples.filter(hasMinor), "minor", recency), ...hints.filter(hasMinor)];
-  return { ensemble, subtopics: fitSubtopics(minorLessons, ensemble, recipe) };
+  const minorLessons = mergeTwins(examples.filter(hasMinor), "minor", recency);
+  return { ensemble, subtopics: fitSubtopics(minorLessons, ensemble, { ...recipe, hints: hints.filter(hasMinor) }) };
 }

@@ -14,9 +14,9 @@ const COST = 0.6;
 export function fitSubtopics(
   lessons: readonly Lesson[],
   { labels, vocabulary }: Ensemble,
-  options: FitOptions & { readonly base?: Classifiers },
+  options: FitOptions & { readonly base?: Classifiers; readonly hints: readonly Lesson[] },
 ): (SubtopicModel | null)[] {
-  const { base } = options;
+  const { base, hints } = options;
   if (lessons.length === 0 && !base) return labels.map(() => null);
   const reader = new FeatureReader(vocabulary);
   const fromBase = new Int32Array(base?.ensemble.vocabulary.wordScales.length ?? 0);
@@ -26,12 +26,15 @@ export function fitSubtopics(
       if (origins[feature] >= 0) fromBase[origins[feature]] = feature;
     }
   }
-  const byLabel = labels.map((): Lesson[] => []);
-  for (const lesson of lessons) byLabel[lesson.label].push(lesson);
   return labels.map((major, label) => {
     const earlier = base?.subtopics[base.ensemble.labels.indexOf(major)];
     const carried = earlier ? { ...earlier, features: earlier.features.map((feature) => fromBase[feature]) } : null;
-    return byLabel[label].length === 0 ? carried : fitOneMajor(byLabel[label], reader, carried, options);
+    const [coded, hinted] = [lessons, hints].map((some) => some.filter((lesson) => lesson.label === label));
+    if (coded.length + hinted.length === 0) return carried;
+    const model = fitOneMajor([...coded, ...hinted], reader, carried, options);
+    // The hints name every subtopic of a stated codebook.
+    const isSole = model.minors.length === 1 && (hinted.length > 0 || Boolean(carried?.isSole));
+    return { ...model, titles: coded.length + (carried?.titles ?? 0), isSole };
   });
 }
 
@@ -40,7 +43,7 @@ function fitOneMajor(
   reader: FeatureReader,
   earlier: SubtopicModel | null,
   options: FitOptions,
-): SubtopicModel {
+): Omit<SubtopicModel, "titles" | "isSole"> {
   const taught = lessons.map(({ minor }) => minor as string);
   const minors = [...new Set([...(earlier?.minors ?? []), ...taught])].sort(compareCodes);
   // Only its positions matter: they number the features in order of first sight.

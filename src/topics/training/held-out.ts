@@ -1,5 +1,5 @@
 import { argMax, marginOf } from "../../learn/arrays.ts";
-import type { MarginTrial } from "../calibration.ts";
+import type { MarginTrial, Taught } from "../calibration.ts";
 import type { Classifiers } from "../parameters.ts";
 import { Voter } from "../voter.ts";
 import { type Example, twinGroups } from "./examples.ts";
@@ -11,6 +11,7 @@ export interface MajorTrial extends MarginTrial {
 /** Tallies the bills that have a subtopic. `margin` is the subtopic's, and infinite where there is only one. */
 export interface MinorTrial extends MarginTrial {
   readonly major: MajorTrial;
+  readonly taught: Taught;
 }
 
 /** How predictions fared on bills that the classifiers were not trained on, one trial a title. */
@@ -36,15 +37,16 @@ export function runTrials(classifiers: Classifiers, heldOut: readonly Example[])
     trials.title.push(trialOf(twins, label));
 
     const withMinor = twins.filter(({ minor }) => minor !== null);
-    const minors = classifiers.subtopics[label]?.minors;
-    if (withMinor.length > 0 && minors) {
+    const model = classifiers.subtopics[label];
+    if (withMinor.length > 0 && model) {
       const scores = voter.subtopics.score(label, voter.reader);
       const best = argMax(scores);
       trials.minor.push({
         margin: marginOf(scores, best),
         bills: withMinor.length,
-        right: withMinor.filter((bill) => bill.label === label && bill.minor === minors[best]).length,
+        right: withMinor.filter((bill) => bill.label === label && bill.minor === model.minors[best]).length,
         major: trialOf(withMinor, label),
+        taught: { titles: model.titles, isSole: model.isSole },
       });
     }
 

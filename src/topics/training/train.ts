@@ -10,17 +10,12 @@ import { withoutFormulas } from "../scope/formulas.ts";
 import { learnScope } from "../scope/scope.ts";
 import { calibrate } from "./calibrate.ts";
 import { chooseCodebook } from "./choose-codebook.ts";
+import { crossCheck } from "./cross-check.ts";
 import { type Example, twinGroups } from "./examples.ts";
 import { fitClassifiers, type Recipe } from "./fit-classifiers.ts";
-import { type Fold, forwardFolds, titleFolds } from "./folds.ts";
-import { runTrials, type Trials } from "./held-out.ts";
 import { describedBy, hintsFrom } from "./hints.ts";
 import { canSettleAlone, settle } from "./settle.ts";
 import { reportConflicts, trainingSet } from "./training-set.ts";
-
-const TITLE_FOLDS = 5;
-/** Each fold copies the whole base model, and a team's bills change it little. */
-const ADAPTING_FOLDS = 3;
 
 export interface TrainingOptions extends Partial<AcceptanceSettings> {
   readonly codebook?: Codebook;
@@ -70,51 +65,28 @@ export async function train(
 
   const withMinor = unsettled.filter(({ minor }) => minor !== null);
   const withContext = unsettled.filter(({ committees, policy_area }) => committees || policy_area);
-  const isNewCodebook = !base || options.codebook || options.descriptions;
   const described = options.descriptions ? describedBy(codebook, options.descriptions) : codebook;
   const withMinors = withMinor.length > 0 || (base?.training.bills_with_subtopic ?? 0) > 0;
+  const hasLearnedHints =
+    base && !options.codebook && !options.descriptions && withMinors === base.training.bills_with_subtopic > 0;
   const unconverged = new Set<string>();
   const recipe: Recipe = {
     labels,
     base,
     seed,
     judge: await judgeFor(unsettled, options),
-    hints:
-      isNewCodebook || (withMinors && !base.training.bills_with_subtopic)
-        ? hintsFrom(described, labels, { withMinors, tokenizer })
-        : [],
+    hints: hasLearnedHints ? [] : hintsFrom(described, labels, { withMinors, tokenizer }),
     withContext: Boolean(base?.ensemble.contextSvm) || withContext.length >= MIN_CALIBRATION_TITLES,
     onUnconverged: (solver) => unconverged.add(solver),
   };
   const bills = settle(unsettled, recipe);
 
-  const forward = base ? [] : forwardFolds(bills);
-  const foldCount = base ? ADAPTING_FOLDS : TITLE_FOLDS;
-  const folds = forward.length > 0 ? forward : titleFolds(bills, foldCount, seed);
-  let fitted = 0;
-  const trialsOf = (some: readonly Fold[]): Trials[] =>
-    some.map((fold) => {
-      options.onProgress?.(Math.min(fitted++, folds.length) / (folds.length + 1));
-      // Settled afresh, so that the held-out bills have no say in the codes that the fold learns from.
-      const classifiers = fitClassifiers(settle(unsettled.filter(fold.trains), recipe), recipe);
-      return runTrials(classifiers, bills.filter(fold.tests));
-    });
-  const trials = trialsOf(folds);
-  // Subtopics may have been coded in only some Congresses, and then need folds of their own.
-  const minorTrials =
-    forward.length > 0 && !testsSubtopics(forward, withMinor)
-      ? trialsOf(titleFolds(withMinor, foldCount, seed))
-      : trials;
-  const calibrations = calibrate(
-    {
-      title: trials.flatMap(({ title }) => title),
-      context: trials.flatMap(({ context }) => context),
-      minor: minorTrials.flatMap(({ minor }) => minor),
-    },
-    base?.calibrations,
-  );
+  // The base model has learned its own titles, so they would flatter any fold.
+  const baseTitles = new Set(base?.titleHashes);
+  const testable = bills.filter(({ hash }) => !baseTitles.has(hash));
+  const check = crossCheck(unsettled, testable, recipe, options.onProgress);
+  const calibrations = calibrate(check.trials, base?.calibrations);
 
-  options.onProgress?.(folds.length / (folds.length + 1));
   const classifiers = fitClassifiers(bills, { ...recipe, withContext: calibrations.context !== null });
   for (const solver of unconverged) warn(`The ${solver} solver ran out of passes before it converged.`);
   const settled = bills.filter(({ choices }) => choices);
@@ -126,14 +98,14 @@ export async function train(
       calibrations: { ...calibrations, minor: withMinors ? calibrations.minor : null },
       acceptance,
       scope,
-      titleHashes: new Float64Array(new Set([...(base?.titleHashes ?? []), ...bills.map(({ hash }) => hash)])).sort(),
+      titleHashes: new Float64Array(new Set([...baseTitles, ...bills.map(({ hash }) => hash)])).sort(),
       training: {
         bills: bills.length + (base?.training.bills ?? 0),
         bills_with_subtopic: withMinor.length + (base?.training.bills_with_subtopic ?? 0),
         congresses: [...congresses].sort((a, b) => a - b),
         seed,
         base_bills: base?.training.bills ?? 0,
-        calibration_congresses: base?.training.calibration_congresses ?? forward.flatMap((fold) => fold.congress ?? []),
+        calibration_congresses: base?.training.calibration_congresses ?? check.congresses,
       },
     },
     report: {
@@ -154,13 +126,4 @@ async function judgeFor(examples: readonly Example[], { base, spareJudge, warn }
   const split = counted(examples.filter(({ choices }) => choices).length, "legacy code");
   warn(`Too few rows are in pap-2014 to learn how to settle ${split} that split, so the shipped model settled them.`);
   return spareJudge();
-}
-
-/** Whether the folds test enough subtopics, each after learning from a fair share of them. */
-function testsSubtopics(folds: readonly Fold[], withMinor: readonly Example[]): boolean {
-  const testing = folds.filter(({ tests }) => withMinor.some(tests));
-  return (
-    testing.every(({ trains }) => withMinor.filter(trains).length >= withMinor.length / 4) &&
-    withMinor.filter((example) => testing.some(({ tests }) => tests(example))).length >= 5 * MIN_CALIBRATION_TITLES
-  );
 }

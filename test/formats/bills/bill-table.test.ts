@@ -18,7 +18,14 @@ test("gives trimmed fields and leaves the cells as they are", async () => {
   for await (const rows of table.batches) {
     expect(rows.map(table.inputs)).toEqual([inputs]);
     expect(rows.map(table.fields)).toEqual([
-      { ...inputs, place: { source: table.source, line: 2 }, congress: 119, major: "03", minor: "3.0", codebook: "pap-2014" },
+      {
+        ...inputs,
+        place: { source: table.source, line: 2 },
+        congress: 119,
+        major: "03",
+        minor: "3.0",
+        codebook: "pap-2014",
+      },
     ]);
     expect(rows[0]?.cells[1]).toBe(" To heal ");
   }

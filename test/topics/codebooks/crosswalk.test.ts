@@ -4,7 +4,9 @@ import { crosswalk } from "../../../src/topics/codebooks/crosswalk.ts";
 
 const spelled = ({ major, minor }) => (minor ? `${major}/${minor}` : major);
 const codesOf = (scheme) =>
-  BUILT_IN_CODEBOOKS[scheme].majors.flatMap(({ code: major, minors }) => [null, ...minors.map(({ code }) => code)].map((minor) => ({ major, minor })));
+  BUILT_IN_CODEBOOKS[scheme].majors.flatMap(({ code: major, minors }) =>
+    [null, ...minors.map(({ code }) => code)].map((minor) => ({ major, minor })),
+  );
 
 test.each([
   ["pap-legacy", "5", ["5", "9", "13"]],
@@ -31,5 +33,9 @@ test.each([
   ["pap-2014", "pap-legacy"],
 ])("every %s code lands in %s", (from, to) => {
   const valid = new Set(codesOf(to).map(spelled));
-  expect(codesOf(from).flatMap((codes) => crosswalk(codes, from).map(spelled)).filter((codes) => !valid.has(codes))).toEqual([]);
+  expect(
+    codesOf(from)
+      .flatMap((codes) => crosswalk(codes, from).map(spelled))
+      .filter((codes) => !valid.has(codes)),
+  ).toEqual([]);
 });

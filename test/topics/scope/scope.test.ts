@@ -13,10 +13,13 @@ const uncoded = [
 ].map(({ title }) => ({ title }));
 const { model } = await trained(bills, { uncoded });
 const resultOf = (bill, judge = model) => judge.classify([bill])[0];
-const VACCINES = "fund vaccines and influenza hygiene for rural diabetes epidemics";
+const VACCINES = "fund vaccines, influenza, local hygiene for rural diabetes epidemics";
 
 test("an ordinary bill is accepted", () => {
-  expect(resultOf({ title: `To ${VACCINES}`, bill_id: "H.R. 5" })).toMatchObject({ predicted_major: "3", decision: "accept" });
+  expect(resultOf({ title: `To ${VACCINES}`, bill_id: "H.R. 5" })).toMatchObject({
+    predicted_major: "3",
+    decision: "accept",
+  });
 });
 
 test.each([
@@ -31,15 +34,52 @@ test.each([
   expect(resultOf(bill)).toMatchObject({ predicted_major: "3", decision: "review", reason });
 });
 
-test.each(["Reserved for the Majority Whip.", "RESERVED", "Reserved for Speaker", "[Untitled]", "Title not available"])(
-  "%j gets no code",
-  (title) => {
-    expect(resultOf(title)).toMatchObject({ predicted_major: null, agreement: 0, decision: "review", reason: "placeholder" });
-  },
-);
+test.each([
+  "Reserved for the Majority Whip.",
+  "RESERVED",
+  "Reserved for Speaker",
+  "Reserved for the President pro tempore",
+  "Number not used",
+  "[Untitled]",
+  "Title not available",
+])("%j gets no code", (title) => {
+  expect(resultOf(title)).toMatchObject({
+    predicted_major: null,
+    agreement: 0,
+    decision: "review",
+    reason: "placeholder",
+  });
+});
 
 test("a title that only mentions reserving is no placeholder", () => {
   expect(resultOf("Reserved runways for the use of airlines").predicted_major).toBe("10");
+});
+
+test("a formula is cut from a title in bill form too", () => {
+  expect(resultOf(`${FORMULA.replace("Providing for disapproval", "To disapprove")} vaccines`).predicted_major).toBe(
+    "3",
+  );
+});
+
+test("words that no bill uses give away a text that only starts like one", async () => {
+  const { model: large } = await trained(inventedBills(5200));
+  expect(resultOf(`To ${VACCINES}`, large).decision).toBe("accept");
+  expect(resultOf(`To ${VACCINES}, my friend said`, large)).toMatchObject({
+    predicted_major: "3",
+    reason: "unfamiliar_wording",
+  });
+});
+
+test("many varied resolutions open no door to other texts", async () => {
+  const openers = ["A resolution to", "A joint resolution to", "A concurrent resolution to"];
+  const resolutions = reworded(
+    clear(600, 10),
+    (rest, row) => `${row % 5 === 0 ? `Verb${row}ing to` : openers[row % 3]} ${rest}`,
+  );
+  const { model: taught } = await trained(resolutions, { base: model });
+  expect(resultOf(`A resolution to ${VACCINES}`, taught).decision).toBe("accept");
+  for (const opening of ["A clinic will", "Clinics will"])
+    expect(resultOf(`${opening} ${VACCINES}`, taught).reason).toBe("unfamiliar_opening");
 });
 
 describe("a new subject", () => {
@@ -52,24 +92,37 @@ describe("a new subject", () => {
   });
 
   test("is accepted where the rest of the title is clear", () => {
-    expect(resultOf("To fund runways, airlines, aviation and airports with solar screening")).toMatchObject({ predicted_major: "10", decision: "accept" });
+    expect(resultOf("To fund runways, airlines, aviation and airports with solar screening")).toMatchObject({
+      predicted_major: "10",
+      decision: "accept",
+    });
   });
 
   test("is familiar once the team has coded it", async () => {
-    const { model: taught } = await trained(reworded(clear(40, 5), (rest) => `To ${rest} Solar screening.`), { base: model });
+    const { model: taught } = await trained(
+      reworded(clear(40, 5), (rest) => `To ${rest} Solar screening.`),
+      { base: model },
+    );
     expect(taught.parameters.scope.newPhrases).not.toContain("solar screen");
   });
 });
 
 test("resolutions are accepted once the team has coded that kind, and other strangers still are not", async () => {
-  const resolutions = reworded(clear(40, 6), (rest) => `Honoring those who ${rest}`).map((bill, row) => ({ ...bill, bill_id: `119-HRES-${row + 1}` }));
+  const resolutions = reworded(clear(40, 6), (rest) => `Honoring those who ${rest}`).map((bill, row) => ({
+    ...bill,
+    bill_id: `119-HRES-${row + 1}`,
+  }));
   const { model: taught } = await trained(resolutions, { base: model });
   expect(resultOf({ title: `Honoring those who ${VACCINES}`, bill_id: "119-SRES-9" }, taught).decision).toBe("accept");
   expect(resultOf(`Our clinic will ${VACCINES}`, taught).reason).toBe("unfamiliar_opening");
 });
 
 test("a formula stops being cut once the team's codes show that it tells the topic", async () => {
-  const procedural = reworded(clear(40, 7), (rest) => `${FORMULA} ${rest}`).map((bill) => ({ ...bill, major: 20, minor: null }));
+  const procedural = reworded(clear(40, 7), (rest) => `${FORMULA} ${rest}`).map((bill) => ({
+    ...bill,
+    major: 20,
+    minor: null,
+  }));
   const { model: taught } = await trained([...procedural, ...clear(300, 8)], { base: model });
   expect(resultOf(`${FORMULA} local vaccines`, taught).predicted_major).toBe("20");
 });
@@ -77,5 +130,7 @@ test("a formula stops being cut once the team's codes show that it tells the top
 test("a model of headlines is not held to congressional phrasing", async () => {
   const headlines = (some, from) => reworded(some, (rest, row) => `Town${from + row} may ${rest}`);
   const { model: newsroom } = await trained(headlines(inventedBills(1000), 0));
-  expect(shareOf(newsroom.classify(headlines(clear(200, 9), 5000).map(({ title }) => title)), isAccepted)).toBeGreaterThan(0.9);
+  expect(
+    shareOf(newsroom.classify(headlines(clear(200, 9), 5000).map(({ title }) => title)), isAccepted),
+  ).toBeGreaterThan(0.9);
 });

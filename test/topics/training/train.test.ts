@@ -25,15 +25,23 @@ describe("calibration", () => {
   test("is not fooled by repeated titles", async () => {
     const random = seededRandom(1);
     const word = () => `word${Math.floor(400 * random())}`;
-    const meaningless = Array.from({ length: 400 }, (_, row) => ({ title: `To ${word()} ${word()} ${word()}`, major: row % 4 }));
-    const { model, warnings } = await trained(meaningless.flatMap((bill) => [bill, { ...bill, title: `A bill ${bill.title}` }, bill]));
+    const meaningless = Array.from({ length: 400 }, (_, row) => ({
+      title: `To ${word()} ${word()} ${word()}`,
+      major: row % 4,
+    }));
+    const { model, warnings } = await trained(
+      meaningless.flatMap((bill) => [bill, { ...bill, title: `A bill ${bill.title}` }, bill]),
+    );
     expect(model.classify(titlesOf(meaningless)).some(isAccepted)).toBe(false);
     expect(warnings).toMatch(/accepts nothing/);
   });
 
   test("sees that coding habits moved between Congresses", async () => {
-    const rotated = (bills, by) => bills.map((bill) => ({ ...bill, major: [3, 6, 8, 10][([3, 6, 8, 10].indexOf(Number(bill.major)) + by) % 4] }));
-    const bills = [111, 112, 113].flatMap((congress, by) => rotated(majorsOnly(inventedBills(700, { seed: congress, congresses: [congress] })), by));
+    const rotated = (bills, by) =>
+      bills.map((bill) => ({ ...bill, major: [3, 6, 8, 10][([3, 6, 8, 10].indexOf(Number(bill.major)) + by) % 4] }));
+    const bills = [111, 112, 113].flatMap((congress, by) =>
+      rotated(majorsOnly(inventedBills(700, { seed: congress, congresses: [congress] })), by),
+    );
     expect((await trained(bills)).model.acceptance().threshold).toBeNull();
   });
 
@@ -59,12 +67,19 @@ describe("rows", () => {
   const placed = (bill, line) => ({ ...bill, place: { source: "own.csv", line } });
 
   test("two rows are enough to train on", async () => {
-    const { model } = await trained([{ title: "Dogs bark", major: "a" }, { title: "Cats purr", major: "b" }]);
+    const { model } = await trained([
+      { title: "Dogs bark", major: "a" },
+      { title: "Cats purr", major: "b" },
+    ]);
     expect(["dogs", "cats"].map((title) => majorOf(model, title))).toEqual(["a", "b"]);
+    expect(model.classify(["dogs"])[0].confidence).toBeCloseTo(0.5, 1);
   });
 
   test("one title under two labels trains and is reported", async () => {
-    const twins = [placed({ ...bills[0], major: 3, minor: null }, 7), placed({ ...bills[0], title: bills[0].title.toUpperCase(), major: 6, minor: null }, 9)];
+    const twins = [
+      placed({ ...bills[0], major: 3, minor: null }, 7),
+      placed({ ...bills[0], title: bills[0].title.toUpperCase(), major: 6, minor: null }, 9),
+    ];
     const { report, warnings } = await trained([...bills.slice(1), ...twins]);
     expect(report).toMatchObject({ bills: 301, titles: 300, conflicting_titles: 1 });
     expect(warnings).toMatch(/own\.csv, line 9: .* has the codes 3 and 6/);
@@ -85,7 +100,10 @@ describe("rows", () => {
   });
 
   test.each([
-    [[...bills, placed({ ...bills[0], major: 11 }, 12)], /own\.csv, line 12: the major code "11" is not in the codebook pap-2014/],
+    [
+      [...bills, placed({ ...bills[0], major: 11 }, 12)],
+      /own\.csv, line 12: the major code "11" is not in the codebook pap-2014/,
+    ],
     [[placed({ ...bills[0], codebook: "ours" }, 2)], /line 2: the codebook "ours" is not built in/],
     [bills.filter(({ major }) => major === "3"), /at least two topics/],
     [[], /no row with both a title and a code/],
@@ -96,7 +114,11 @@ describe("rows", () => {
 
   test.each(["pap-2014", null])("every spelling of a code is one code, with codebook %s", async (codebook) => {
     const spellings = { 3: ["3", "03", "3.0", "Health", " HEALTH ", 3] };
-    const rows = majorsOnly(bills).map((bill, row) => ({ ...bill, codebook, major: spellings[bill.major]?.[row % 6] ?? bill.major }));
+    const rows = majorsOnly(bills).map((bill, row) => ({
+      ...bill,
+      codebook,
+      major: spellings[bill.major]?.[row % 6] ?? bill.major,
+    }));
     const clean = majorsOnly(bills).map((bill) => ({ ...bill, codebook }));
     expect((await trained(rows)).model.parameters.ensemble).toEqual((await trained(clean)).model.parameters.ensemble);
   });
@@ -109,6 +131,20 @@ describe("subtopics", () => {
     expect(majorOf(model, "To fund wheat and barley")).toBe("4");
   });
 
+  test("the one subtopic that a few rows have is no certainty, but a codebook's only one is", async () => {
+    const bills = inventedBills(600, { subjects: { ...SUBJECTS, 900: "visas asylum aliens" } });
+    const sparse = bills.map(({ title, major, minor }, row) => ({
+      title,
+      major,
+      minor: row < 20 && minor === "331" ? minor : null,
+    }));
+    const [guess] = (await trained(sparse)).model.classify(["To fund medicare premiums and deductibles"]);
+    expect(guess.predicted_minor).toBe("331");
+    expect(guess.minor_confidence).toBeLessThan(0.6);
+    const [sole] = (await trained(bills)).model.classify(["To fund visas and asylum"]);
+    expect(sole).toMatchObject({ predicted_minor: "900", minor_confidence: sole.confidence });
+  });
+
   test("a codebook's examples start a subtopic that no bill has", async () => {
     const topics = Object.keys(SUBJECTS).map((code) => ({ code: `s${code}`, parent: `M${code.slice(0, -2)}` }));
     const codebook = codebookFromRows("ours", [
@@ -116,7 +152,11 @@ describe("subtopics", () => {
       ...topics,
       { code: "teeth", parent: "M3", name: "Dental care", examples: "dentists, orthodontics; dentures and dentists" },
     ]);
-    const bills = inventedBills(400).map(({ title, major, minor }) => ({ title, major: `m${major}`, minor: `s${minor}` }));
+    const bills = inventedBills(400).map(({ title, major, minor }) => ({
+      title,
+      major: `m${major}`,
+      minor: `s${minor}`,
+    }));
     const { model } = await trained(bills, { codebook });
     expect(model.classify(["To fund dentists and dentures"])[0]).toMatchObject({
       predicted_major: "M3",
@@ -141,7 +181,11 @@ describe("the crosswalk", () => {
   test("settles split codes with a model of the current rows, and reports how many", async () => {
     const { model, report, warnings } = await trained([...legacy, ...current]);
     expect(model.codebook.name).toBe("pap-2014");
-    expect(report).toMatchObject({ crosswalked: 900, settled_by_model: 900, moved_by_model: truth.filter(({ major }) => major !== "5").length });
+    expect(report).toMatchObject({
+      crosswalked: 900,
+      settled_by_model: 900,
+      moved_by_model: truth.filter(({ major }) => major !== "5").length,
+    });
     expect(majorOf(model, immigration)).toBe("9");
     expect(warnings).not.toMatch(/shipped model/);
   });
@@ -154,6 +198,20 @@ describe("the crosswalk", () => {
     expect(model.classify([immigration])[0]).toMatchObject({ predicted_major: "9", predicted_minor: "900" });
   });
 
+  test.each([
+    ["Labor but no Immigration", () => null],
+    ["a subtopic that 2014 dropped", (row) => ({ 900: 530 })[truth[row].minor]],
+  ])("rows that name no codebook are known as legacy by %s, file by file", async (_sign, minorOf) => {
+    const inFile = (source) => (bill, row) => ({ ...bill, codebook: null, place: { source, line: row + 2 } });
+    const old = legacy.map((bill, row) => ({ ...bill, minor: minorOf(row) })).map(inFile("old.csv"));
+    const rows = [...old, ...current.map(inFile("new.csv"))];
+    const { model, report, warnings } = await trained(rows, { codebook: "pap-2014" });
+    expect(report.crosswalked).toBe(900);
+    expect(warnings).toMatch(/old\.csv: .* read as pap-legacy/);
+    expect(majorOf(model, immigration)).toBe("9");
+    expect((await trained(rows, { codebook: "pap-2014", codedIn: "pap-2014" })).report.crosswalked).toBe(0);
+  });
+
   test("asks the shipped model, and says so, when no row is current", async () => {
     const { model, warnings } = await trained(legacy, { codebook: "pap-2014" });
     expect(warnings).toMatch(/the shipped model settled them/);
@@ -161,7 +219,13 @@ describe("the crosswalk", () => {
   });
 
   test("the target's row wins where a bill is in both, however its id is spelled", async () => {
-    const rivals = current.map((bill) => ({ ...bill, bill_id: bill.bill_id.replace("HR", "H"), major: 16, minor: null, codebook: "pap-legacy" }));
+    const rivals = current.map((bill) => ({
+      ...bill,
+      bill_id: bill.bill_id.replace("HR", "H"),
+      major: 16,
+      minor: null,
+      codebook: "pap-legacy",
+    }));
     const { model, report } = await trained([...rivals, ...current]);
     expect(report).toMatchObject({ bills: 240, superseded: 240 });
     expect(model.parameters.ensemble.labels).toEqual(["5", "9", "13"]);
