@@ -1,13 +1,15 @@
 import { type Evaluation, loadTopicModel } from "../src/app/index.ts";
 import { alignedRows, percent } from "../src/cli/terminal.ts";
 import { runPeers } from "./peers.ts";
-import { adaptationTest, forwardTest, quarterTest, scopeCost } from "./studies.ts";
+import { adaptationTest, forwardTest, quarterTest, refitTest, scopeCost } from "./studies.ts";
 
 const mean = (values: (number | null | undefined)[]) =>
   values.reduce((sum: number, value) => sum + Number(value), 0) / values.length;
 const show = (rows: (string | number)[][]) => console.log(`${alignedRows(rows)}\n`);
 
-const forward = [await forwardTest(107), await forwardTest(108), await forwardTest(109)];
+const forward = [];
+const TESTED = [107, 108, 109, 111, 112];
+for (const congress of TESTED) forward.push(await forwardTest(congress));
 const scoresOf = (name: string, { accuracy, unseen, coverage_at_90, accepted, calibration_error }: Evaluation) => [
   name,
   ...[accuracy, unseen.accuracy, coverage_at_90, accepted.coverage, accepted.accuracy, calibration_error].map(percent),
@@ -15,9 +17,16 @@ const scoresOf = (name: string, { accuracy, unseen, coverage_at_90, accepted, ca
 const peers = runPeers();
 show([
   ["Forward test", "Accuracy", "Unseen", "Coverage at 90", "Accepted", "Accepted accuracy", "Calibration error"],
-  ...forward.map(({ titleAlone }, index) => scoresOf(`${107 + index}th`, titleAlone)),
-  ...forward.map(({ withContext }, index) => scoresOf(`${107 + index}th, with context`, withContext)),
-  ["Mean, title alone", "", "", "", "", percent(mean(forward.map(({ titleAlone }) => titleAlone.accepted.accuracy)))],
+  ...forward.map(({ titleAlone }, index) => scoresOf(`${TESTED[index]}th`, titleAlone)),
+  ...forward.map(({ withContext }, index) => scoresOf(`${TESTED[index]}th, with context`, withContext)),
+  [
+    "Mean of the 107th-109th",
+    "",
+    "",
+    "",
+    "",
+    percent(mean(forward.slice(0, 3).map(({ titleAlone }) => titleAlone.accepted.accuracy))),
+  ],
   ...(peers
     ? [
         [
@@ -31,25 +40,30 @@ show([
     : []),
 ]);
 
-const adaptations = [];
-for (const seed of [1, 2, 3, 4, 5]) adaptations.push(await adaptationTest(forward[2].model, 109, seed));
+const adaptationRows = [];
+for (const [index, congress] of TESTED.entries()) {
+  const draws = [];
+  for (const seed of [1, 2, 3, 4, 5]) {
+    draws.push({
+      ...(await adaptationTest(forward[index].model, congress, seed)),
+      refit: congress === 109 ? await refitTest(congress, seed) : null,
+    });
+  }
+  const gains = draws.map(({ before, after }) => 100 * (after.accuracy - before.accuracy));
+  adaptationRows.push([
+    `${congress}th`,
+    mean(gains).toFixed(2),
+    `${Math.min(...gains).toFixed(2)} to ${Math.max(...gains).toFixed(2)}`,
+    congress === 109
+      ? mean(draws.map(({ before, refit }) => 100 * (Number(refit?.accuracy) - before.accuracy))).toFixed(2)
+      : "",
+    percent(mean(draws.map(({ after }) => after.accepted.coverage))),
+    percent(mean(draws.map(({ after }) => after.accepted.accuracy))),
+  ]);
+}
 show([
-  ["Adapted on 2,000 of the 109th", "Before", "After", "Accepted before", "Accepted after", "Accepted accuracy after"],
-  ...adaptations.map(({ before, after }, draw) => [
-    `Draw ${draw + 1}`,
-    ...[
-      before.accuracy,
-      after.accuracy,
-      before.accepted.coverage,
-      after.accepted.coverage,
-      after.accepted.accuracy,
-    ].map(percent),
-  ]),
-  [
-    "Mean gain",
-    "",
-    `${(100 * mean(adaptations.map(({ before, after }) => after.accuracy - before.accuracy))).toFixed(2)} points`,
-  ],
+  ["Adapted on 2,000", "Gain, points", "Over five draws", "Gain of a refit", "Accepted", "Accepted accuracy"],
+  ...adaptationRows,
 ]);
 
 // Settings were chosen on quarters 1 to 3, so only quarter 0 is a clean test.

@@ -12,9 +12,15 @@ async function scoresOn(model: TopicModel, bills: readonly CodedBill[]) {
   };
 }
 
+/** There are no codes for the 110th. */
+const filesBefore = (congress: number) =>
+  congresses(103, congress - 1)
+    .filter((earlier) => earlier !== 110)
+    .map(topicFile);
+
 /** Trains on the Congresses from the 103rd up to the one before, and tests on this one. */
 export async function forwardTest(congress: number) {
-  const { model } = await trainTopicModel(congresses(103, congress - 1).map(topicFile), quiet);
+  const { model } = await trainTopicModel(filesBefore(congress), quiet);
   return { model, ...(await scoresOn(model, await billsOf(topicFile(congress)))) };
 }
 
@@ -28,6 +34,16 @@ export async function adaptationTest(base: TopicModel, congress: number, seed: n
     before: await evaluateTopicModel(base, rest, options),
     after: await evaluateTopicModel(model, rest, options),
   };
+}
+
+/** What training afresh on the corpus and those same 2,000 bills scores on the rest. */
+export async function refitTest(congress: number, seed: number) {
+  const bills = shuffled(await billsOf(topicFile(congress)), seed);
+  const { model } = await trainTopicModel(
+    [...(await billsOf(...filesBefore(congress))), ...bills.slice(0, 2000)],
+    quiet,
+  );
+  return evaluateTopicModel(model, bills.slice(2000), { ...quiet, titleOnly: true });
 }
 
 /**

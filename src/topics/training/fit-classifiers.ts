@@ -2,7 +2,7 @@ import type { Classifiers, Ensemble } from "../parameters.ts";
 import { type Example, type Lesson, mergeTwins } from "./examples.ts";
 import { type FitOptions, fitEnsemble } from "./fit-ensemble.ts";
 import { fitSubtopics } from "./fit-subtopics.ts";
-import { CROSSWALKED_WEIGHT, OWN_WEIGHT, recencyWeights } from "./importance.ts";
+import { CROSSWALKED_WEIGHT, recencyWeights } from "./importance.ts";
 
 /** What stays the same between the calibration folds and the final fit. */
 export interface Recipe extends FitOptions {
@@ -17,8 +17,7 @@ export interface Recipe extends FitOptions {
 export function fitClassifiers(examples: readonly Example[], recipe: Recipe): Classifiers {
   const { base, hints } = recipe;
   const recency = recencyWeights(examples);
-  const weightOf = (example: Example) =>
-    recency(example) * (base ? OWN_WEIGHT : 1) * (example.crosswalked ? CROSSWALKED_WEIGHT : 1);
+  const weightOf = (example: Example) => recency(example) * (example.crosswalked ? CROSSWALKED_WEIGHT : 1);
   const ensemble = fitEnsemble([...mergeTwins(examples, "major", weightOf), ...hints], {
     ...recipe,
     base: base?.ensemble,

@@ -3,8 +3,6 @@ import type { Example } from "./examples.ts";
 /** A Congress counts half as much, down to the floor, for each such number of newer coded bills. */
 const HALF_LIFE_BILLS = 20_000;
 const FLOOR = 0.12;
-/** When adapting, a team's own bill counts for this many of the base model's. */
-export const OWN_WEIGHT = 2;
 /** Codes that came through the crosswalk were given under other rules. */
 export const CROSSWALKED_WEIGHT = 0.5;
 
