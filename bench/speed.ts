@@ -7,6 +7,7 @@ import { writeTable } from "../src/formats/tables/write-table.ts";
 import type { CodedBill } from "../src/topics/bills.ts";
 import { billsOf, congresses, congressFile, shuffled, topicFile } from "./data.ts";
 import { runPeers } from "./peers.ts";
+import { timeHttp } from "./time-http.ts";
 
 const ROUNDS = 5;
 /** As many as fastText is timed on. */
@@ -87,10 +88,12 @@ for (let round = 0; round < ROUNDS; round++) {
     ["103rd-108th model", majorsOnly],
     ["shipped model", SHIPPED],
   ]) {
-    const { loadMs, perSecond } = libraryOnOneCore(model, "many.json");
+    const { loadMs, fromCold, warm, explaining } = libraryOnOneCore(model, "many.json");
     note(`${name}: load, ms`, loadMs);
-    note(`${name}: library, 400,000 titles, titles/s`, perSecond);
-    note(`${name}: library, first 15,000 titles, titles/s`, libraryOnOneCore(model, "congress.json").perSecond);
+    note(`${name}: library, 400,000 titles from cold, titles/s`, fromCold);
+    note(`${name}: library, the last 300,000 of them, titles/s`, warm);
+    note(`${name}: library, 15,000 titles from cold, titles/s`, libraryOnOneCore(model, "congress.json").fromCold);
+    note(`${name}: library, explaining, titles/s`, explaining);
     const { seconds, megabytes } = hopper(
       "classify",
       scratch("200k.csv"),
@@ -110,6 +113,13 @@ for (let round = 0; round < ROUNDS; round++) {
   note("shipped model: classify, 1,000,000 rows, rows/s", 1_000_000 / million.seconds);
   note("shipped model: classify, 1,000,000 rows, MB", million.megabytes);
   note("shipped model: classify --title, s", hopper("classify", "--title", real[0]).seconds);
+  note("shipped model: evaluate, 7,818 bills, s", hopper("evaluate", topicFile(112)).seconds);
+  const [batched, single] = await timeHttp(titles, [
+    { batch: 1000, requests: 400 },
+    { batch: 1, requests: 10_000 },
+  ]);
+  note("shipped model: HTTP, 1,000 a request, titles/s", batched);
+  note("shipped model: HTTP, one a request, titles/s", single);
 }
 rmSync(folder, { recursive: true });
 

@@ -8,6 +8,7 @@ const STEPS = 64;
 const BLOCK = 7;
 /** Adding and then subtracting it rounds a double to a whole number. */
 const ROUNDER = 1.5 * 2 ** 52;
+const rounded = (value: number) => value + ROUNDER - ROUNDER;
 
 /**
  * Sums rows of numbers, three at a time. JavaScript has no vector instructions, but a double holds three 18-bit
@@ -60,6 +61,14 @@ export class LaneTable {
     this.#addPart(chosen, amounts, from, count, factor / STEPS);
   }
 
+  /** One value of a row that has been summed. */
+  valueAt(row: number, column: number): number {
+    const packed = this.#rows[row * this.#stride + 1 + Math.floor(column / 3)];
+    const lane = column % 3;
+    const fromLane = lane === 0 ? packed : rounded(packed / (lane === 1 ? LANE : LANE * LANE));
+    return (fromLane - rounded(fromLane / LANE) * LANE) / STEPS;
+  }
+
   #addPart(chosen: Int32Array, amounts: Int32Array, from: number, to: number, factor: number): void {
     const { sums } = this;
     const rows = this.#rows;
@@ -95,8 +104,8 @@ export class LaneTable {
     const kept = from === 0 ? 0 : 1;
     for (let index = 0, at = 0; index < totals.length; index++, at += 3) {
       const total = totals[index];
-      const upperTwo = total * (1 / LANE) + ROUNDER - ROUNDER;
-      const top = upperTwo * (1 / LANE) + ROUNDER - ROUNDER;
+      const upperTwo = rounded(total * (1 / LANE));
+      const top = rounded(upperTwo * (1 / LANE));
       sums[at] = kept * sums[at] + factor * (total - upperTwo * LANE);
       sums[at + 1] = kept * sums[at + 1] + factor * (upperTwo - top * LANE);
       sums[at + 2] = kept * sums[at + 2] + factor * top;
@@ -111,7 +120,7 @@ export class LaneTable {
     this.#fillRow(row, values);
     let most = 0;
     for (let index = 0; index < values.length; index++) {
-      const steps = values[index] * STEPS + ROUNDER - ROUNDER;
+      const steps = rounded(values[index] * STEPS);
       values[index] = Math.abs(steps) > limit ? Math.sign(steps) * limit : steps;
       if (Math.abs(values[index]) > most) most = Math.abs(values[index]);
     }

@@ -28,9 +28,8 @@ export function predictAndExplain(
 function explain(predictor: Predictor, prediction: Prediction, label: number): Explanation {
   const { voter, majors } = predictor;
   const chances = shareOut(voter.blend, label, prediction.confidence, MAJOR_SHARPNESS);
-  const likeliest = [...majors.keys()]
+  const likeliest = highest(voter.blend, RUNNERS_UP + 1)
     .filter((other) => other !== label)
-    .sort((a, b) => voter.blend[b] - voter.blend[a])
     .slice(0, RUNNERS_UP);
   return {
     runners_up: likeliest.map((other) => ({
@@ -46,6 +45,18 @@ function explain(predictor: Predictor, prediction: Prediction, label: number): E
       .map((runnerUp) => ({ ...runnerUp, confidence: asConfidence(runnerUp.confidence) })),
     top_words: topWords(voter, label),
   };
+}
+
+/** The positions of the highest few scores, highest first. */
+function highest(scores: Float64Array, count: number): number[] {
+  const left = scores.slice();
+  const positions: number[] = [];
+  while (positions.length < Math.min(count, scores.length)) {
+    const best = argMax(left);
+    positions.push(best);
+    left[best] = Number.NEGATIVE_INFINITY;
+  }
+  return positions;
 }
 
 /** The winner has its calibrated chance, and the others share what is left, none getting more than the winner. */
@@ -68,12 +79,10 @@ function minorChances(predictor: Predictor, label: number, majorChance: number):
     MINOR_SHARPNESS,
   );
   const major = predictor.majors[label].code;
-  return predictor.minors[label].map(({ code, name }, index) => ({
-    major,
-    minor: code,
-    name,
-    confidence: majorChance * chances[index],
-  }));
+  return highest(scores, RUNNERS_UP + 1).map((index) => {
+    const { code, name } = predictor.minors[label][index];
+    return { major, minor: code, name, confidence: majorChance * chances[index] };
+  });
 }
 
 /** A word gets what its stem and grams add to the blend, and half of what each of its pairs adds. */
@@ -105,8 +114,11 @@ function topWords(voter: Voter, label: number): Explanation["top_words"] {
 /** How far each entry raises the label's blended score above the mean of all labels'. */
 function liftsOf(voter: Voter, amounts: Amounts, label: number): number[] {
   const seats = voter.panel.seats.filter(({ scorer }) => scorer.entries === amounts);
-  return Array.from({ length: amounts.count }, (_, entry) => {
-    const part = seats[0].scorer.partOf(entry);
-    return seats.reduce((lift, { offset, blendWeight }) => lift + blendWeight * part[offset + label], 0);
-  });
+  const lifts: number[] = [];
+  for (let entry = 0; entry < amounts.count; entry++) {
+    let lift = 0;
+    for (const { scorer, offset, blendWeight } of seats) lift += blendWeight * scorer.partOf(entry, offset + label);
+    lifts.push(lift);
+  }
+  return lifts;
 }

@@ -10,21 +10,18 @@ export class ViewScorer {
   readonly scores: Float64Array;
   readonly entries: Amounts;
   readonly #table: LaneTable;
-  readonly #part: Float64Array;
-  readonly #fillRow: (feature: number, row: Float64Array) => void;
 
   constructor(view: View, models: readonly LinearModel[], reader: FeatureReader, { wordScales }: Vocabulary) {
     this.entries = view === "words" ? reader.words : reader.spellings;
-    this.#fillRow = (feature, row) => {
+    const fillRow = (feature: number, row: Float64Array) => {
       if (view === "words") return addWeights(row, models, feature, wordScales[feature]);
       const { features, scales } = reader.grams[feature];
       for (let gram = 0; gram < features.length; gram++) addWeights(row, models, features[gram], scales[gram]);
     };
     const width = models.length * models[0].biases.length;
     const rows = view === "words" ? wordScales.length : 1024;
-    this.#table = new LaneTable({ width, rows, maxAmount: MAX_AMOUNT }, this.#fillRow);
+    this.#table = new LaneTable({ width, rows, maxAmount: MAX_AMOUNT }, fillRow);
     this.scores = this.#table.sums;
-    this.#part = new Float64Array(width);
   }
 
   score(): void {
@@ -32,13 +29,10 @@ export class ViewScorer {
     this.#table.sum(features, amounts, count, 1 / length);
   }
 
-  /** What one entry adds to `scores`. The next call overwrites it. */
-  partOf(entry: number): Float64Array {
-    const row = this.#part.fill(0);
-    this.#fillRow(this.entries.features[entry], row);
-    const portion = this.entries.amounts[entry] / this.entries.length;
-    for (let index = 0; index < row.length; index++) row[index] *= portion;
-    return row;
+  /** What one entry added to one of the scores. */
+  partOf(entry: number, score: number): number {
+    const { features, amounts, length } = this.entries;
+    return (amounts[entry] * this.#table.valueAt(features[entry], score)) / length;
   }
 }
 

@@ -24,6 +24,8 @@ test("sums equal plain sums, at any width, sign, size and length", () => {
             entries.reduce((sum, { row, amount }) => sum + (amount * rows[row][column]) / 128, 0),
           );
           expect([...lanes.sums.subarray(0, width)].map((sum) => sum + 0)).toEqual(expected);
+          for (const { row } of entries.slice(0, 2))
+            expect(rows[row].map((_, column) => 64 * lanes.valueAt(row, column))).toEqual(rows[row]);
         }
       },
     ),
