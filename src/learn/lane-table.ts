@@ -101,15 +101,16 @@ export class LaneTable {
       totals[block + 5] = f;
       totals[block + 6] = g;
     }
-    const kept = from === 0 ? 0 : 1;
+    const earlier = from === 0 ? null : sums.slice();
     for (let index = 0, at = 0; index < totals.length; index++, at += 3) {
       const total = totals[index];
       const upperTwo = rounded(total * (1 / LANE));
       const top = rounded(upperTwo * (1 / LANE));
-      sums[at] = kept * sums[at] + factor * (total - upperTwo * LANE);
-      sums[at + 1] = kept * sums[at + 1] + factor * (upperTwo - top * LANE);
-      sums[at + 2] = kept * sums[at + 2] + factor * top;
+      sums[at] = factor * (total - upperTwo * LANE);
+      sums[at + 1] = factor * (upperTwo - top * LANE);
+      sums[at + 2] = factor * top;
     }
+    if (earlier) for (let at = 0; at < sums.length; at++) sums[at] += earlier[at];
   }
 
   #pack(row: number): Float64Array {

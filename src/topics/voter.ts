@@ -17,8 +17,14 @@ const CLOSE_CALL = 0.4;
 /** The classifiers that vote on a bill, in the order of `CLASSIFIERS`, and the scorers that serve them. */
 export interface Panel {
   readonly scorers: readonly ViewScorer[];
-  /** A classifier's scores start at `offset` in its scorer's. */
-  readonly seats: readonly { scorer: ViewScorer; offset: number; biases: Float32Array; blendWeight: number }[];
+  /** A classifier's `scores` are those from `offset` in its scorer's. */
+  readonly seats: readonly {
+    scorer: ViewScorer;
+    offset: number;
+    scores: Float64Array;
+    biases: Float32Array;
+    blendWeight: number;
+  }[];
 }
 
 /** Runs an ensemble on one title at a time. Each `vote` overwrites the last. */
@@ -65,15 +71,8 @@ export class Voter {
     const { scorers, seats } = this.panel;
     for (let index = 0; index < scorers.length; index++) scorers[index].score();
     if (contextSvm && this.usedContext) {
-      const { scorer, offset } = seats[CLASSIFIERS.indexOf(SVM)];
       const { vector } = this.#context;
-      addEntries(
-        contextSvm.byContext.weights,
-        vector,
-        0,
-        vector.count,
-        scorer.scores.subarray(offset, offset + this.blend.length),
-      );
+      addEntries(contextSvm.byContext.weights, vector, 0, vector.count, seats[CLASSIFIERS.indexOf(SVM)].scores);
     }
     this.#count(seats);
     this.#weighSubtopics();
@@ -100,13 +99,12 @@ export class Voter {
     const { blend, votes } = this;
     for (let label = 0; label < blend.length; label++) blend[label] = 0;
     for (let index = 0; index < seats.length; index++) {
-      const { scorer, offset, biases, blendWeight } = seats[index];
-      const { scores } = scorer;
+      const { scores, biases, blendWeight } = seats[index];
       // The first vote is usually this one too, and starting from it spares the processor wrong guesses.
       let vote = index === 0 ? 0 : votes[0];
-      let highest = scores[offset + vote] + biases[vote];
+      let highest = scores[vote] + biases[vote];
       for (let label = 0; label < blend.length; label++) {
-        const score = scores[offset + label] + biases[label];
+        const score = scores[label] + biases[label];
         blend[label] += blendWeight * score;
         if (score > highest) {
           highest = score;
@@ -136,12 +134,12 @@ export class Voter {
     const scorers = { words: scorerOf("words"), grams: scorerOf("grams") };
     return {
       scorers: Object.values(scorers),
-      seats: CLASSIFIERS.map(({ view, blendWeight }, index) => ({
-        scorer: scorers[view],
-        offset: modelsOf(view).indexOf(models[index]) * this.blend.length,
-        biases: models[index].biases,
-        blendWeight,
-      })),
+      seats: CLASSIFIERS.map(({ view, blendWeight }, index) => {
+        const scorer = scorers[view];
+        const offset = modelsOf(view).indexOf(models[index]) * this.blend.length;
+        const scores = scorer.scores.subarray(offset, offset + this.blend.length);
+        return { scorer, offset, scores, biases: models[index].biases, blendWeight };
+      }),
     };
   }
 

@@ -13,9 +13,9 @@ test("forward tests beat the peers and keep the promised accuracy, and adapting 
   const tests = [await forwardTest(107), await forwardTest(108), await forwardTest(109)];
   const { model, titleAlone, withContext } = tests[2];
   expect(titleAlone.accuracy).toBeGreaterThan(0.838);
-  expect(titleAlone.coverage_at_90).toBeGreaterThan(0.852);
+  expect(titleAlone.coverage_at_90).toBeGreaterThan(0.857);
   expect(titleAlone.accepted.accuracy).toBeGreaterThan(0.9);
-  expect(titleAlone.accepted.coverage).toBeGreaterThan(0.71);
+  expect(titleAlone.accepted.coverage).toBeGreaterThan(0.72);
   expect(withContext.accuracy).toBeGreaterThan(titleAlone.accuracy);
   expect(tests.reduce((sum, each) => sum + each.titleAlone.accepted.accuracy, 0) / 3).toBeGreaterThan(0.89);
 
