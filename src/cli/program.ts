@@ -29,7 +29,7 @@ export function createProgram(): Command {
       new Option("--format <name>", "the output format (default: by extension, else csv)").choices(TABLE_FORMATS),
     )
     .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
-    .option("--explain", "add the runners-up and the words that weighed most")
+    .option("--explain", "add the next likeliest codes and the most telling words")
     .action(async (file, options) => (await import("./classify.ts")).runClassify(file, options));
   for (const add of [addModelOption, addAcceptanceOptions, addColumnOptions]) add(classify);
 
@@ -42,7 +42,7 @@ export function createProgram(): Command {
     .option("--base <file>", 'a model to continue from; "shipped" is the shipped one')
     .option("--descriptions <file>", "a codebook table whose descriptions and examples are learned from")
     .option("--uncoded <files...>", "recent titles with no codes, to learn what the coded ones lack")
-    .option("--seed <number>", "the same data and seed give the same file", parseNumber, 1)
+    .option("--seed <number>", "fixes every random choice, and so the file's bytes", parseNumber, 1)
     .option("--json", "print the summary as JSON")
     .action(async (files, options) => (await import("./train.ts")).runTrain(files, options));
   for (const add of [addAcceptanceOptions, addCodeColumnOptions]) add(train);

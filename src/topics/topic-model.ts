@@ -13,7 +13,7 @@ import type { ExplainedPrediction, Prediction } from "./prediction.ts";
 import { Predictor, type Rule, ruleFor } from "./predictor.ts";
 
 export interface ClassifyOptions extends Partial<AcceptanceSettings> {
-  /** Adds the runners-up and the words that weighed most. */
+  /** Adds the next likeliest codes and the most telling words. */
   readonly explain?: boolean;
 }
 

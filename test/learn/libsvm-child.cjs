@@ -1,4 +1,4 @@
-// libsvm-js installs a handler that exits the process, so it gets a process of its own.
+// Loading libsvm-js hooks uncaught errors and would end the test runner with them, hence this child.
 const SVM = require("libsvm-js/asm");
 
 const { points, labels } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));

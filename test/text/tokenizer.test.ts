@@ -26,7 +26,7 @@ test.each([
   expect(normalise(title)).toBe(expected);
 });
 
-test("case, white space, curly quotes and a preamble change nothing", () => {
+test("a title reads the same however it is cased, spaced, quoted or prefaced", () => {
   fc.assert(
     fc.property(anyText, (title) => {
       const spaced = `\n ${title.replaceAll(" ", " \t\u00a0")} `;

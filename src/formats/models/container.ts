@@ -4,7 +4,7 @@ import { packWeights, unpackWeights } from "./packed-weights.ts";
 
 // The layout is in docs/model-file.md.
 export const MAGIC = "HOPPER\x1a\n";
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 const VERSION_AT = 8;
 const CHECKSUM_AT = 12;
 const HEADER_LENGTH_AT = 44;

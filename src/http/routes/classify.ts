@@ -5,7 +5,7 @@ import { HIGHEST_TARGET, LOWEST_TARGET } from "../../topics/calibration.ts";
 import { route } from "../route.ts";
 
 /** A Congress has up to 20,000 bills. */
-export const MAX_TITLES = 50_000;
+const MAX_TITLES = 50_000;
 
 const Text = z.string().max(MAX_TITLE_LENGTH);
 const Target = z.number().min(LOWEST_TARGET).max(HIGHEST_TARGET);

@@ -35,7 +35,7 @@ export interface Evaluation {
   accuracy: number;
   /** Over the topics that the bills have or were given. */
   macro_f1: number;
-  /** The largest share of bills, most confident first, that is 90% accurate. Only known with hindsight. */
+  /** How many of the surest bills could be kept at 90% accuracy, as a share. Only known with hindsight. */
   coverage_at_90: number;
   calibration_error: number;
   /** The codebook that the scores are in: pap-legacy when the model and all the bills differ. */

@@ -70,7 +70,7 @@ interface Ranked {
   readonly right: boolean;
 }
 
-/** The largest share of the bills, most confident first, that is still this accurate. Ties keep the input's order. */
+/** How far down the ranking by confidence this accuracy last holds, as a share. Ties keep the input's order. */
 export function coverageAt(accuracy: number, bills: readonly Ranked[]): number {
   let right = 0;
   let covered = 0;

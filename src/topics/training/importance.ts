@@ -8,7 +8,7 @@ export const CROSSWALKED_WEIGHT = 0.5;
 
 /**
  * Coding habits and the agenda move, so old bills give way, but only as far as newer ones can take their place.
- * The weights average 1.
+ * Bills of no known Congress count as the oldest. The weights average 1.
  */
 export function recencyWeights(examples: readonly Example[]): (example: Example) => number {
   const sizes = new Map<number | null, number>();

@@ -127,7 +127,7 @@ test("a formula stops being cut once the team's codes show that it tells the top
   expect(resultOf(`${FORMULA} local vaccines`, taught).predicted_major).toBe("20");
 });
 
-test("a model of headlines is not held to congressional phrasing", async () => {
+test("a model of headlines takes any opening", async () => {
   const headlines = (some, from) => reworded(some, (rest, row) => `Town${from + row} may ${rest}`);
   const { model: newsroom } = await trained(headlines(inventedBills(1000), 0));
   expect(

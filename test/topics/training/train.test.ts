@@ -7,7 +7,7 @@ const titlesOf = (bills) => bills.map(({ title }) => title);
 const majorOf = (model, title) => model.classify([title])[0].predicted_major;
 
 describe("calibration", () => {
-  test("predicts the last three Congresses from earlier ones when the ids allow", async () => {
+  test("goes forward over the last three Congresses if the ids name them", async () => {
     const { model } = await trained(inventedBills(2500, { congresses: [110, 111, 112, 113, 114] }));
     expect(model.training.calibration_congresses).toEqual([112, 113, 114]);
   });
@@ -85,7 +85,7 @@ describe("rows", () => {
     expect(warnings).toMatch(/own\.csv, line 9: .* has the codes 3 and 6/);
   });
 
-  test("an unknown or misplaced subtopic keeps its major, with a warning", async () => {
+  test("an unknown or misplaced subtopic is dropped aloud, and its row stays", async () => {
     const strays = [placed({ ...bills[0], major: 3, minor: 338 }, 4), placed({ ...bills[1], major: 3, minor: 601 }, 5)];
     const { model, warnings } = await trained([...bills, ...strays]);
     expect(model.training).toMatchObject({ bills: 302, bills_with_subtopic: 300 });
@@ -125,7 +125,7 @@ describe("rows", () => {
 });
 
 describe("subtopics", () => {
-  test("rows with a major alone still teach the major", async () => {
+  test("a topic with no subtopic coded is learned all the same", async () => {
     const farming = majorsOnly(inventedBills(100, { subjects: { 402: "wheat barley orchards" }, noise: 0 }));
     const { model } = await trained([...inventedBills(300), ...farming]);
     expect(majorOf(model, "To fund wheat and barley")).toBe("4");
