@@ -4,6 +4,7 @@ import { saveTopicModel } from "../app/models.ts";
 import { type TrainOptions, trainTopicModel } from "../app/train.ts";
 import { InputError } from "../errors/input-error.ts";
 import { counted } from "../errors/warnings.ts";
+import { MIN_AGREEMENT } from "../topics/acceptance.ts";
 import type { TopicModel } from "../topics/topic-model.ts";
 import type { TrainingReport } from "../topics/training/train.ts";
 import { checkNotOverwritten } from "./overwrite.ts";
@@ -56,7 +57,7 @@ function describe(model: TopicModel, report: TrainingReport, out: string): strin
     acceptWhenAgree !== null && `Accepts a bill when ${acceptWhenAgree} votes agree.`,
     threshold !== null &&
       !warning &&
-      `Accepts a bill with 3 votes and confidence ${threshold} or more, for an accuracy of ${targetAccuracy}.`,
+      `Accepts a bill with ${MIN_AGREEMENT} votes and confidence ${threshold} or more, for an accuracy of ${targetAccuracy}.`,
     `Wrote ${out}.`,
   ]
     .filter(Boolean)

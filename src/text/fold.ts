@@ -8,3 +8,8 @@ export function foldText(text: string): string {
   const caseless = text.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase().replaceAll("ς", "σ");
   return caseless.replace(ACCENTS_AND_INVISIBLES, "").replace(BETWEEN_WORDS, " ").trim();
 }
+
+/** As `foldText`, and the same whether a name is written with "and" or "&". */
+export function foldName(name: string): string {
+  return foldText(name).replaceAll(" and ", " ");
+}

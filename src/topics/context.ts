@@ -1,5 +1,5 @@
 import { SparseVector } from "../learn/sparse.ts";
-import { foldText } from "../text/fold.ts";
+import { foldName, foldText } from "../text/fold.ts";
 import { positionsOf } from "../text/vocabulary.ts";
 import type { Bill } from "./bills.ts";
 
@@ -17,7 +17,7 @@ export function contextNames({ committees, policy_area }: Context): string[] {
     .map((name) => foldText(name).replace(/^([a-z]{4})\d\d$/, "$1"))
     .filter(Boolean)
     .map((name) => COMMITTEE + name);
-  const area = foldText(policy_area ?? "").replaceAll(" and ", " ");
+  const area = foldName(policy_area ?? "");
   return [...new Set(committeeNames)].sort().concat(area ? [`area ${area}`] : []);
 }
 

@@ -1,7 +1,7 @@
-import { argMax, marginOf, softmax } from "../learn/arrays.ts";
+import { argMax, softmax } from "../learn/arrays.ts";
 import type { Amounts } from "../text/amounts.ts";
 import type { Bill } from "./bills.ts";
-import { asConfidence, minorChanceAt } from "./calibration.ts";
+import { asConfidence } from "./calibration.ts";
 import type { ExplainedPrediction, Explanation, MinorRunnerUp, Prediction } from "./prediction.ts";
 import type { Predictor, Rule } from "./predictor.ts";
 import type { Voter } from "./voter.ts";
@@ -67,17 +67,10 @@ function shareOut(scores: Float64Array, winner: number, chance: number, sharpnes
 }
 
 function minorChances(predictor: Predictor, label: number, majorChance: number): MinorRunnerUp[] {
-  const calibration = predictor.parameters.calibrations.minor;
-  const model = predictor.parameters.subtopics[label];
-  if (calibration === null || model === null) return [];
-  const scores = predictor.voter.subtopics.score(label, predictor.voter.reader);
-  const best = argMax(scores);
-  const chances = shareOut(
-    scores,
-    best,
-    minorChanceAt(calibration.curve, marginOf(scores, best), model),
-    MINOR_SHARPNESS,
-  );
+  const subtopics = predictor.subtopicsUnder(label);
+  if (subtopics === null) return [];
+  const { scores, best, chance } = subtopics;
+  const chances = shareOut(scores, best, chance, MINOR_SHARPNESS);
   const major = predictor.majors[label].code;
   return highest(scores, RUNNERS_UP + 1).map((index) => {
     const { code, name } = predictor.minors[label][index];

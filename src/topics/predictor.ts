@@ -103,17 +103,23 @@ export class Predictor {
     return prediction;
   }
 
-  #addMinor(prediction: Prediction, label: number, majorChance: number): void {
+  /** For the scores that the voter holds: a major's subtopic scores, the best, and its chance if the major is right. */
+  subtopicsUnder(label: number): { scores: Float64Array; best: number; chance: number } | null {
     const calibration = this.parameters.calibrations.minor;
     const model = this.parameters.subtopics[label];
-    if (calibration === null || model === null) return;
+    if (calibration === null || model === null) return null;
     const scores = this.voter.subtopics.score(label, this.voter.reader);
     const best = argMax(scores);
-    prediction.predicted_minor = this.minors[label][best].code;
-    prediction.predicted_minor_name = this.minors[label][best].name;
-    prediction.minor_confidence = asConfidence(
-      majorChance * minorChanceAt(calibration.curve, marginOf(scores, best), model),
-    );
+    return { scores, best, chance: minorChanceAt(calibration.curve, marginOf(scores, best), model) };
+  }
+
+  #addMinor(prediction: Prediction, label: number, majorChance: number): void {
+    const subtopics = this.subtopicsUnder(label);
+    if (subtopics === null) return;
+    const { code, name } = this.minors[label][subtopics.best];
+    prediction.predicted_minor = code;
+    prediction.predicted_minor_name = name;
+    prediction.minor_confidence = asConfidence(majorChance * subtopics.chance);
   }
 
   #doubt({ agreement, confidence, minor_confidence }: Prediction, rule: Rule): ReviewReason | null {

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import { InputError } from "../../errors/input-error.ts";
+import { grouped } from "../../errors/warnings.ts";
 import { unescapeFormula } from "./formula-escape.ts";
-import { formatLimit, MAX_ROW_CHARACTERS } from "./limits.ts";
+import { MAX_ROW_CHARACTERS } from "./limits.ts";
 import { countLineEnds, endOfLastLine } from "./line-ends.ts";
 import type { Row } from "./table.ts";
 
@@ -98,7 +99,7 @@ export async function* delimitedRows(
   for await (const chunk of chunks) {
     const rows = take(rest + chunk);
     if (rest.length > MAX_ROW_CHARACTERS) {
-      const limit = formatLimit(MAX_ROW_CHARACTERS);
+      const limit = grouped(MAX_ROW_CHARACTERS);
       throw new InputError(`the row runs past ${limit} characters. Look for a quote that is never closed.`, {
         source,
         line,

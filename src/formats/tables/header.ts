@@ -1,6 +1,7 @@
 import { InputError, type Place } from "../../errors/input-error.ts";
+import { grouped } from "../../errors/warnings.ts";
 import { listNames } from "./column-names.ts";
-import { formatLimit, MAX_COLUMNS } from "./limits.ts";
+import { MAX_COLUMNS } from "./limits.ts";
 import { cellText, filledWidth, type ReadTableOptions, type Row } from "./table.ts";
 
 /** How far down a file or sheet its header may stand. */
@@ -65,7 +66,7 @@ export function columnsOf(header: Header, rowsBelow: Row[], source: string): str
 
 export function checkColumnCount(count: number, place: Place): void {
   if (count <= MAX_COLUMNS) return;
-  throw new InputError(`there are over ${formatLimit(MAX_COLUMNS)} columns. Remove those you do not need.`, place);
+  throw new InputError(`there are over ${grouped(MAX_COLUMNS)} columns. Remove those you do not need.`, place);
 }
 
 /** The row that a user would take for the header: the first that is as wide as most are. */

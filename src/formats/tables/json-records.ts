@@ -1,6 +1,7 @@
 import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { InputError } from "../../errors/input-error.ts";
-import { formatLimit, MAX_JSON_DEPTH, MAX_ROW_CHARACTERS } from "./limits.ts";
+import { grouped } from "../../errors/warnings.ts";
+import { MAX_JSON_DEPTH, MAX_ROW_CHARACTERS } from "./limits.ts";
 import { type Cell, JsonText } from "./table.ts";
 
 /** Where the records are: at the top level one after another, in a top-level array, or in an array under a key. */
@@ -130,7 +131,7 @@ export async function* jsonRecords(
     }
     if (collector.pendingSize > MAX_ROW_CHARACTERS) {
       collector.fail(
-        `a record runs past ${formatLimit(MAX_ROW_CHARACTERS)} characters. Remove the fields you do not need.`,
+        `a record runs past ${grouped(MAX_ROW_CHARACTERS)} characters. Remove the fields you do not need.`,
       );
     }
     yield collector.records.splice(0);

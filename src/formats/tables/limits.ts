@@ -13,8 +13,3 @@ export const MAX_WORKBOOK_CELLS = 5_000_000;
 // Excel's own.
 export const MAX_SHEET_ROWS = 1_048_576;
 export const MAX_SHEET_CELL_CHARACTERS = 32_767;
-
-/** Groups digits without `Intl`, which is slow to start. */
-export function formatLimit(limit: number): string {
-  return String(limit).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}

@@ -1,6 +1,7 @@
 import writeWorkbook from "write-excel-file/node";
 import { InputError } from "../../errors/input-error.ts";
-import { formatLimit, MAX_COLUMNS, MAX_SHEET_CELL_CHARACTERS, MAX_SHEET_ROWS, MAX_WORKBOOK_CELLS } from "./limits.ts";
+import { grouped } from "../../errors/warnings.ts";
+import { MAX_COLUMNS, MAX_SHEET_CELL_CHARACTERS, MAX_SHEET_ROWS, MAX_WORKBOOK_CELLS } from "./limits.ts";
 import type { Cell } from "./table.ts";
 
 type SheetValue = string | number | boolean | null;
@@ -13,11 +14,11 @@ const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\ufffd]|
 
 /** A workbook of one sheet. Text is stored as text, which no spreadsheet runs as a formula. */
 export async function* xlsxChunks(columns: string[], batches: AsyncIterable<Cell[][]>): AsyncGenerator<Uint8Array> {
-  if (columns.length > MAX_COLUMNS) throw doesNotFit(`over ${formatLimit(MAX_COLUMNS)} columns`);
+  if (columns.length > MAX_COLUMNS) throw doesNotFit(`over ${grouped(MAX_COLUMNS)} columns`);
   const maxRows = Math.min(MAX_SHEET_ROWS, Math.floor(MAX_WORKBOOK_CELLS / columns.length));
   const sheet: SheetValue[][] = [columns.map((name) => toSheetText(name, 1))];
   for await (const rows of batches) {
-    if (sheet.length + rows.length > maxRows) throw doesNotFit(`over ${formatLimit(maxRows)} rows of this width`);
+    if (sheet.length + rows.length > maxRows) throw doesNotFit(`over ${grouped(maxRows)} rows of this width`);
     for (const cells of rows) sheet.push(cells.map((cell) => toSheetValue(cell, sheet.length + 1)));
   }
   yield await writeWorkbook(sheet, { stickyRowsCount: 1 }).toBuffer();
@@ -39,7 +40,7 @@ function isExactNumber(text: string): boolean {
 
 function toSheetText(text: string, row: number): string {
   if (text.length > MAX_SHEET_CELL_CHARACTERS) {
-    throw doesNotFit(`a cell of over ${formatLimit(MAX_SHEET_CELL_CHARACTERS)} characters in row ${row}`);
+    throw doesNotFit(`a cell of over ${grouped(MAX_SHEET_CELL_CHARACTERS)} characters in row ${row}`);
   }
   // The writer looks strings up in a plain object, and so corrupts a cell that reads `constructor`.
   if (text in Object.prototype) return escapeUnits(text.charAt(0)) + text.slice(1);

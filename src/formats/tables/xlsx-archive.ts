@@ -1,6 +1,7 @@
 import { unzipSync, zipSync } from "fflate";
 import { InputError } from "../../errors/input-error.ts";
-import { formatLimit, MAX_SHEET_ROWS, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_MEGABYTES } from "./limits.ts";
+import { grouped } from "../../errors/warnings.ts";
+import { MAX_SHEET_ROWS, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_MEGABYTES } from "./limits.ts";
 
 const MAX_BYTES = MAX_WORKBOOK_MEGABYTES * 1024 * 1024;
 /** The address of a row or a cell, and a slash if the element is empty. */
@@ -40,7 +41,7 @@ export async function boundedWorkbook(chunks: AsyncIterable<Buffer>, source: str
     });
   }
   const cells = Object.values(parts).reduce((sum, part) => sum + gridSize(asBuffer(part).toString("latin1")), 0);
-  if (cells > MAX_WORKBOOK_CELLS) throw tooLarge(`spans over ${formatLimit(MAX_WORKBOOK_CELLS)} cells`, source);
+  if (cells > MAX_WORKBOOK_CELLS) throw tooLarge(`spans over ${grouped(MAX_WORKBOOK_CELLS)} cells`, source);
   return asBuffer(zipSync(parts, { level: 0 }));
 }
 

@@ -1,4 +1,4 @@
-import { foldText } from "../../text/fold.ts";
+import { foldName } from "../../text/fold.ts";
 import type { Codebook, Major, Topic } from "./codebook.ts";
 import { PAP_MAJOR_ALIASES } from "./pap-2014.ts";
 
@@ -14,8 +14,6 @@ export function codeKey(text: string): string {
   return wholeNumber(text) ?? text.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 }
 
-const nameKey = (name: string) => foldText(name).replaceAll(" and ", " ");
-
 /** Finds one of some topics by its code or name, as people type them. A spelling that fits two fits neither. */
 export class TopicMatcher<T extends Topic> {
   readonly #exact = new Map<string, T>();
@@ -29,7 +27,7 @@ export class TopicMatcher<T extends Topic> {
       this.#exact.set(topic.code, topic);
       claim(this.#byCode, codeKey(topic.code), topic);
       const names = topic.name === topic.code ? [] : [topic.name, ...aliasesOf(topic)];
-      for (const name of names) claim(this.#byName, nameKey(name), topic);
+      for (const name of names) claim(this.#byName, foldName(name), topic);
     }
     this.#byName.delete("");
   }
@@ -38,7 +36,7 @@ export class TopicMatcher<T extends Topic> {
     return (
       this.#exact.get(text) ??
       this.#byCode.get(codeKey(text)) ??
-      this.#byName.get(nameKey(text)) ??
+      this.#byName.get(foldName(text)) ??
       this.#findGrouped(text) ??
       this.#findCodeWithName(text)
     );
@@ -53,7 +51,7 @@ export class TopicMatcher<T extends Topic> {
   #findCodeWithName(text: string): T | undefined {
     const [, code = "", name = ""] = /^(\d+)(\D.*)$/.exec(text) ?? [];
     const topic = this.#byCode.get(codeKey(code));
-    return topic && this.#byName.get(nameKey(name)) === topic ? topic : undefined;
+    return topic && this.#byName.get(foldName(name)) === topic ? topic : undefined;
   }
 }
 

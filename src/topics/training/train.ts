@@ -63,12 +63,13 @@ export async function train(
   const scope = learnScope(set.bills, uncoded, base && { scope: base.scope, vocabulary: base.ensemble.vocabulary });
   const unsettled = withoutFormulas(set.bills, scope.formulas);
 
-  const withMinor = unsettled.filter(({ minor }) => minor !== null);
-  const withContext = unsettled.filter(({ committees, policy_area }) => committees || policy_area);
+  const minorBills = unsettled.filter(({ minor }) => minor !== null).length;
+  const contextBills = unsettled.filter(({ committees, policy_area }) => committees || policy_area).length;
   const described = options.descriptions ? describedBy(codebook, options.descriptions) : codebook;
-  const withMinors = withMinor.length > 0 || (base?.training.bills_with_subtopic ?? 0) > 0;
-  const hasLearnedHints =
-    base && !options.codebook && !options.descriptions && withMinors === base.training.bills_with_subtopic > 0;
+  const baseMinorBills = base?.training.bills_with_subtopic ?? 0;
+  const withMinors = minorBills + baseMinorBills > 0;
+  const bringsFirstMinors = minorBills > 0 && baseMinorBills === 0;
+  const hasLearnedHints = base && !options.codebook && !options.descriptions && !bringsFirstMinors;
   const unconverged = new Set<string>();
   const recipe: Recipe = {
     labels,
@@ -76,7 +77,7 @@ export async function train(
     seed,
     judge: await judgeFor(unsettled, options),
     hints: hasLearnedHints ? [] : hintsFrom(described, labels, { withMinors, tokenizer }),
-    withContext: Boolean(base?.ensemble.contextSvm) || withContext.length >= MIN_CALIBRATION_TITLES,
+    withContext: Boolean(base?.ensemble.contextSvm) || contextBills >= MIN_CALIBRATION_TITLES,
     onUnconverged: (solver) => unconverged.add(solver),
   };
   const bills = settle(unsettled, recipe);
@@ -101,7 +102,7 @@ export async function train(
       titleHashes: new Float64Array(new Set([...baseTitles, ...bills.map(({ hash }) => hash)])).sort(),
       training: {
         bills: bills.length + (base?.training.bills ?? 0),
-        bills_with_subtopic: withMinor.length + (base?.training.bills_with_subtopic ?? 0),
+        bills_with_subtopic: minorBills + baseMinorBills,
         congresses: [...congresses].sort((a, b) => a - b),
         seed,
         base_bills: base?.training.bills ?? 0,
