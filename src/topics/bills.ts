@@ -21,6 +21,8 @@ export interface CodedBill extends Bill {
   readonly codebook?: string | null;
   /** For a bill whose id does not tell it. */
   readonly congress?: number | null;
+  /** Chosen for being hard, or by hand. It is learned from, but calibration does not take it for a random sample. */
+  readonly picked?: boolean;
   /** For messages about this bill. */
   readonly place?: Place;
 }

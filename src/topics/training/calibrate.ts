@@ -16,7 +16,7 @@ import {
   thresholdFor,
 } from "../calibration.ts";
 import type { Calibrations } from "../parameters.ts";
-import type { MajorTrial, Trials } from "./held-out.ts";
+import type { HeldOut, MajorTrial, Trials } from "./held-out.ts";
 
 /** The spread, in log odds, that a team's bills are expected to differ from the base model's by. */
 const SHIFT_SPREAD = 0.2;
@@ -28,18 +28,25 @@ interface Evidence {
   acceptable(curve: Sigmoid): ConfidenceTrial[];
 }
 
-export function calibrate(trials: Trials, base: Calibrations | undefined): Calibrations {
-  const calibrated = (evidence: Evidence, earlier: Calibration | null | undefined) => {
-    if (earlier && earlier.titles >= MIN_CALIBRATION_TITLES) return tighten(earlier, evidence);
-    return base ? forAnyMix(fitAfresh(evidence)) : fitAfresh(evidence);
+export function calibrate(heldOut: HeldOut, base: Calibrations | undefined): Calibrations {
+  const calibrated = (evidenceOf: (trials: Trials) => Evidence, earlier: Calibration | null | undefined) => {
+    const [sample, all] = [evidenceOf(heldOut.sample), evidenceOf(heldOut.all)];
+    if (isUsable(earlier)) return tighten(earlier, sample);
+    if (sample.titles < MIN_CALIBRATION_TITLES && all.titles > sample.titles) return withoutSample(all);
+    return base ? forAnyMix(fitAfresh(sample)) : fitAfresh(sample);
   };
-  const title = calibrated(majorEvidence(trials.title), base?.title);
-  const minor = calibrated(minorEvidence(trials, title.curve), base?.minor);
-  if (trials.context.length >= MIN_CALIBRATION_TITLES) {
-    return { title, context: calibrated(majorEvidence(trials.context), base?.context ?? base?.title), minor };
+  const title = calibrated((trials) => majorEvidence(trials.title), base?.title);
+  const minor = calibrated((trials) => minorEvidence(trials, title.curve), base?.minor);
+  const earlier = base?.context ?? base?.title;
+  if (heldOut[isUsable(earlier) ? "sample" : "all"].context.length >= MIN_CALIBRATION_TITLES) {
+    return { title, context: calibrated((trials) => majorEvidence(trials.context), earlier), minor };
   }
   // What the titles alone show to be too sure is too sure with context as well.
-  return { title, context: base?.context ? tighten(base.context, majorEvidence(trials.title)) : null, minor };
+  return { title, context: base?.context ? tighten(base.context, majorEvidence(heldOut.sample.title)) : null, minor };
+}
+
+function isUsable(calibration: Calibration | null | undefined): calibration is Calibration {
+  return (calibration?.titles ?? 0) >= MIN_CALIBRATION_TITLES;
 }
 
 function majorEvidence(trials: readonly MajorTrial[]): Evidence {
@@ -82,6 +89,15 @@ function forAnyMix(calibration: Calibration): Calibration {
   const raised = (threshold: number | null, target: number) =>
     threshold === null ? null : Math.max(threshold, asConfidence(target));
   return { ...calibration, thresholds: mapThresholds(calibration, raised) };
+}
+
+/**
+ * Picked bills show how often a margin is right, but not how common it is. So they give the curve, and each threshold
+ * is its target, which holds in any mix, unless even bills that sure miss it.
+ */
+function withoutSample(evidence: Evidence): Calibration {
+  const fitted = fitAfresh(evidence);
+  return tighten({ ...fitted, thresholds: mapThresholds(fitted, (_, target) => asConfidence(target)) }, evidence);
 }
 
 /**

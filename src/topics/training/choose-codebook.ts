@@ -22,14 +22,19 @@ export function chooseCodebook(
   return codebookFromLabels(typedLabels(bills), undefined, warn);
 }
 
-function checkFitsBase(codebook: Codebook, { codebook: earlier, ensemble, subtopics }: ModelParameters): void {
+/** Whether the codebook has every code that the model can give, with the same meaning. */
+export function fitsCodebook({ codebook: earlier, ensemble, subtopics }: ModelParameters, codebook: Codebook): boolean {
   const hasEveryCode = ensemble.labels.every((label, index) => {
     const major = codebook.majors.find(({ code }) => code === label);
     return major && (subtopics[index]?.minors ?? []).every((minor) => major.minors.some(({ code }) => code === minor));
   });
-  if (hasEveryCode && (earlier.scheme === null || earlier.scheme === codebook.scheme)) return;
+  return hasEveryCode && (earlier.scheme === null || earlier.scheme === codebook.scheme);
+}
+
+function checkFitsBase(codebook: Codebook, base: ModelParameters): void {
+  if (fitsCodebook(base, codebook)) return;
   throw new InputError(
-    `The base model codes in ${earlier.name ?? "its own labels"}, which the codebook ${codebook.name} does not ` +
+    `The base model codes in ${base.codebook.name ?? "its own labels"}, which the codebook ${codebook.name} does not ` +
       "contain. Leave out --codebook to keep the base model's, or leave out --base to train afresh.",
   );
 }

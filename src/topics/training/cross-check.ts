@@ -2,7 +2,7 @@ import { MIN_CALIBRATION_TITLES } from "../calibration.ts";
 import type { Example } from "./examples.ts";
 import { fitClassifiers, type Recipe } from "./fit-classifiers.ts";
 import { type Fold, forwardFolds, titleFolds } from "./folds.ts";
-import { runTrials, type Trials } from "./held-out.ts";
+import { type HeldOut, runTrials, type Trials } from "./held-out.ts";
 import { settle } from "./settle.ts";
 
 const TITLE_FOLDS = 5;
@@ -18,8 +18,10 @@ export function crossCheck(
   testable: readonly Example[],
   recipe: Recipe,
   onProgress?: (done: number) => void,
-): { trials: Trials; congresses: number[] } {
-  const forward = recipe.base ? [] : forwardFolds(testable);
+): { trials: HeldOut; congresses: number[] } {
+  const unpicked = testable.filter(({ picked }) => !picked);
+  const hasPicked = unpicked.length < testable.length;
+  const forward = recipe.base ? [] : forwardFolds(unpicked);
   const foldsOf = (examples: readonly Example[]) =>
     titleFolds(examples, recipe.base ? ADAPTING_FOLDS : TITLE_FOLDS, recipe.seed);
   const folds = forward.length > 0 ? forward : foldsOf(testable);
@@ -31,16 +33,18 @@ export function crossCheck(
     // Settled afresh, so that the held-out bills have no say in the codes that the fold learns from.
     const classifiers = fitClassifiers(settle(unsettled.filter(fold.trains), recipe), recipe);
     onProgress?.((index + 1) / (all.length + 1));
-    return runTrials(classifiers, testable.filter(fold.tests));
+    const sample = runTrials(classifiers, unpicked.filter(fold.tests));
+    return { sample, all: hasPicked ? runTrials(classifiers, testable.filter(fold.tests)) : sample };
   });
   const ofMajors = results.slice(0, folds.length);
   const ofMinors = minorFolds.length > 0 ? results.slice(folds.length) : ofMajors;
+  const pooled = (part: keyof HeldOut): Trials => ({
+    title: ofMajors.flatMap((result) => result[part].title),
+    context: ofMajors.flatMap((result) => result[part].context),
+    minor: ofMinors.flatMap((result) => result[part].minor),
+  });
   return {
-    trials: {
-      title: ofMajors.flatMap(({ title }) => title),
-      context: ofMajors.flatMap(({ context }) => context),
-      minor: ofMinors.flatMap(({ minor }) => minor),
-    },
+    trials: { sample: pooled("sample"), all: pooled("all") },
     congresses: forward.flatMap(({ congress }) => congress ?? []),
   };
 }

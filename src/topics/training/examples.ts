@@ -14,6 +14,8 @@ export interface Example extends Answer, Pick<Bill, "committees" | "policy_area"
   readonly congress: number | null;
   /** Whether it was coded in the other built-in codebook. */
   readonly crosswalked: boolean;
+  /** Whether it is no part of a random sample. */
+  readonly picked: boolean;
   /** The answers that the crosswalk allows, when there are several. */
   readonly choices: readonly Answer[] | null;
 }

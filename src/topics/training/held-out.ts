@@ -21,6 +21,12 @@ export interface Trials {
   readonly minor: MinorTrial[];
 }
 
+export interface HeldOut {
+  /** Without the picked bills. */
+  readonly sample: Trials;
+  readonly all: Trials;
+}
+
 export function runTrials(classifiers: Classifiers, heldOut: readonly Example[]): Trials {
   const voter = new Voter(classifiers);
   const trials: Trials = { title: [], context: [], minor: [] };

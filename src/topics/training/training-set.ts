@@ -52,6 +52,7 @@ export function trainingSet(
       minor,
       choices: choices.length > 1 ? choices.map(answerOf) : null,
       crosswalked: foreignScheme !== null,
+      picked: bill.picked === true,
       congress: bill.congress ?? congressOfBillId(bill.bill_id ?? ""),
       measure: measureOf(bill.bill_id),
       committees: bill.committees || null,
@@ -62,9 +63,10 @@ export function trainingSet(
   return { labels, bills: bills.sort(compareBills), superseded: titled.length - kept.length };
 }
 
-type TitledBill = ReadBill & { readonly title: string };
+export type TitledBill = ReadBill & { readonly title: string };
 
-function withTitles(read: readonly ReadBill[], tokenizer: Tokenizer, warn: Warn): TitledBill[] {
+/** The bills that have a real title, with that title normalised. */
+export function withTitles(read: readonly ReadBill[], tokenizer: Tokenizer, warn: Warn): TitledBill[] {
   const untitled = new Grievance();
   const titled: TitledBill[] = [];
   for (const { bill, codes, foreignScheme } of read) {
