@@ -26,11 +26,20 @@ const OPEN_DESCRIPTOR = /^\/(?:dev\/stderr|dev\/fd\/\d+|proc\/self\/fd\/\d+)$/;
 /** Room for the next chunk to be made while the last is being written. */
 const WRITE_BUFFER_BYTES = 1024 * 1024;
 
+export interface WriteFileOptions {
+  /** The permissions of a new file, less the umask. A file that is replaced keeps its own. */
+  mode?: number;
+}
+
 /**
  * Writes the whole content or nothing: a failure or a signal leaves the target as it was.
  * Devices and pipes cannot be replaced, so they are written directly.
  */
-export async function writeFileAtomically(path: string, content: Content): Promise<void> {
+export async function writeFileAtomically(
+  path: string,
+  content: Content,
+  { mode }: WriteFileOptions = {},
+): Promise<void> {
   if (STANDARD_OUTPUT.test(path)) return writeStandardOutput(content);
   if (path === "") throw new InputError("The output path is empty. Give the path of a file.");
   const existing = blamingPath(path, () => statSync(path, { throwIfNoEntry: false }));
@@ -38,10 +47,10 @@ export async function writeFileAtomically(path: string, content: Content): Promi
     throw new InputError("this is a folder. Give the path of a file.", { source: path });
   }
   if (existing && (!existing.isFile() || OPEN_DESCRIPTOR.test(path))) return writeDirectly(path, content);
-  return replaceFile(path, content, existing);
+  return replaceFile(path, content, existing, mode);
 }
 
-async function replaceFile(path: string, content: Content, existing: Stats | undefined): Promise<void> {
+async function replaceFile(path: string, content: Content, existing: Stats | undefined, mode?: number): Promise<void> {
   const target = blamingPath(path, () => followLinks(path));
   const temporary = join(dirname(target), `.hopper-${randomUUID()}.tmp`);
   // A rename would replace even a read-only file.
@@ -49,9 +58,10 @@ async function replaceFile(path: string, content: Content, existing: Stats | und
   const discard = () => rmSync(temporary, { force: true });
   const stopWatchingExit = onExit(discard);
   try {
-    const fd = blamingPath(path, () => openSync(temporary, "wx", existing?.mode));
+    const fd = blamingPath(path, () => openSync(temporary, "wx", existing?.mode ?? mode));
     try {
-      await pipeline(chunksOf(content), createWriteStream("", { fd, highWaterMark: WRITE_BUFFER_BYTES }));
+      // Without the flush, a power cut could keep the rename and lose the content.
+      await pipeline(chunksOf(content), createWriteStream("", { fd, flush: true, highWaterMark: WRITE_BUFFER_BYTES }));
       if (existing) chmodSync(temporary, existing.mode);
       blamingPath(path, () => renameSync(temporary, target));
     } finally {

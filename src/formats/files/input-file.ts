@@ -1,14 +1,28 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import { pipeline, type Readable } from "node:stream";
+import { pipeline, Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { createGunzip } from "node:zlib";
 import { InputError } from "../../errors/input-error.ts";
+import { grouped } from "../../errors/warnings.ts";
 import { errorCode, explainFileError } from "./file-error.ts";
 import { peek, prepend } from "./peek.ts";
 
 const CHUNK_BYTES = 128 * 1024;
 const SIGNATURE_BYTES = 8;
 const MISSING = "there is no such file. Check the path.";
+
+/** Content that is not in a file, such as an upload. */
+export interface NamedBytes {
+  /** For messages and the extension. It is never opened as a path. */
+  readonly name: string;
+  readonly bytes: number;
+  /** Starts from the first byte each time it is called. */
+  open(): AsyncIterable<Uint8Array>;
+}
+
+/** A path, `-` for standard input, or content from elsewhere. */
+export type FileSource = string | NamedBytes;
 
 export interface InputFile {
   /** The name to use in messages. */
@@ -17,45 +31,108 @@ export interface InputFile {
   signature: string;
   /** The content, gunzipped if it was gzipped. */
   chunks: AsyncGenerator<Buffer>;
-  /** False for standard input and pipes, which can be read only once. */
-  canReopen: boolean;
+  /** What to open for a second reading. Absent for standard input and pipes, which can be read only once. */
+  origin: FileSource | undefined;
   /** The share read so far, if the size is known. */
   progress(): number | undefined;
   close(): void;
 }
 
-/** Opens a file, or standard input for `-`. */
-export async function openInputFile(path: string): Promise<InputFile> {
-  const isStdin = path === "-" || path === "/dev/stdin";
-  const source = isStdin ? "standard input" : path;
-  const stats = await (isStdin ? fstatSync(0) : stat(path).catch(refuse));
-  const stream: Readable = isStdin ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+/** The bytes as they are stored, gzipped or not. */
+interface StoredBytes extends Pick<InputFile, "source" | "origin" | "close"> {
+  chunks: AsyncIterable<Buffer>;
+  /** 0 when unknown. */
+  size: number;
+}
+
+export async function openInputFile(from: FileSource): Promise<InputFile> {
+  const { source, origin, close, chunks, size } = typeof from === "string" ? await openPath(from) : openBytes(from);
   let bytesRead = 0;
 
-  function refuse(error: unknown): never {
-    throw explainFileError(error, source, MISSING);
-  }
-
-  async function* stored(): AsyncGenerator<Buffer> {
-    try {
-      for await (const chunk of stream) {
-        bytesRead += chunk.length;
-        yield chunk;
-      }
-    } catch (error) {
-      refuse(error);
+  async function* counted(): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      bytesRead += chunk.length;
+      yield chunk;
     }
   }
 
-  let content = await withSignature(stored());
-  if (content.signature.startsWith("\x1f\x8b")) content = await withSignature(gunzip(content.chunks, source));
+  try {
+    let content = await withSignature(counted());
+    if (content.signature.startsWith("\x1f\x8b")) content = await withSignature(gunzip(content.chunks, source));
+    return {
+      source,
+      origin,
+      close,
+      ...content,
+      progress: () => (size > 0 ? Math.min(1, bytesRead / size) : undefined),
+    };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+/** A source that can be read twice: a regular file's path as it is, and standard input or a pipe held in memory. */
+export async function rereadable(path: string, maxBytes: number): Promise<FileSource> {
+  if (!isStandardInput(path) && (await stat(path).catch((error) => refuse(error, path))).isFile()) return path;
+  const { source, chunks } = await openPath(path);
+  const held: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    if (bytes > maxBytes) {
+      const problem = `over ${grouped(maxBytes)} bytes is too much to take from a pipe.`;
+      throw new InputError(`${problem} Save it as a file and give the path.`, { source });
+    }
+    held.push(chunk);
+  }
+  return { name: source, bytes, open: () => Readable.from(held) };
+}
+
+function isStandardInput(path: string): boolean {
+  return path === "-" || path === "/dev/stdin";
+}
+
+function refuse(error: unknown, source: string): never {
+  throw explainFileError(error, source, MISSING);
+}
+
+async function openPath(path: string): Promise<StoredBytes> {
+  const isStdin = isStandardInput(path);
+  const source = isStdin ? "standard input" : path;
+  const stats = isStdin ? fstatSync(0) : await stat(path).catch((error) => refuse(error, source));
+  const stream: Readable = isStdin ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES });
+
+  async function* chunks(): AsyncGenerator<Buffer> {
+    try {
+      yield* stream;
+    } catch (error) {
+      refuse(error, source);
+    }
+  }
+
   return {
     source,
-    ...content,
-    canReopen: !isStdin && stats.isFile(),
-    progress: () => (stats.isFile() && stats.size > 0 ? Math.min(1, bytesRead / stats.size) : undefined),
+    chunks: chunks(),
+    size: stats.isFile() ? stats.size : 0,
+    origin: !isStdin && stats.isFile() ? path : undefined,
     close: () => stream.destroy(),
   };
+}
+
+function openBytes(origin: NamedBytes): StoredBytes {
+  const stream = Readable.from(pacedChunks(origin.open()));
+  return { source: origin.name, chunks: stream, size: origin.bytes, origin, close: () => stream.destroy() };
+}
+
+/** Chunks as a file gives them: small, and each on a turn of its own, so that a server keeps answering. */
+async function* pacedChunks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
+  for await (const { buffer, byteOffset, length } of chunks) {
+    for (let at = 0; at < length; at += CHUNK_BYTES) {
+      await setImmediate();
+      yield Buffer.from(buffer, byteOffset + at, Math.min(CHUNK_BYTES, length - at));
+    }
+  }
 }
 
 async function withSignature(chunks: AsyncIterable<Buffer>): Promise<Pick<InputFile, "signature" | "chunks">> {

@@ -1,8 +1,8 @@
 import { InputError } from "../../errors/input-error.ts";
 import { BATCH_CELLS } from "./limits.ts";
-import { type Cell, filledWidth, isBlank, type Row } from "./table.ts";
+import { type Cell, filledWidth, isBlank, type ReadTableOptions, type Row } from "./table.ts";
 
-export interface RowShape {
+export interface RowShape extends Pick<ReadTableOptions, "onBadRow"> {
   source: string;
   width: number;
   /** Rows up to this line are the header and what stands above it. */
@@ -32,7 +32,7 @@ export async function* fitRows(
         if (rows.push({ line: row.line - blanks, cells: [empty] }) >= batchRows) yield rows.splice(0);
       }
       seenValue = true;
-      if (row.cells.length !== width) resize(row, shape);
+      if (row.cells.length !== width && !resize(row, shape)) continue;
       if (rows.push(row) >= batchRows) {
         yield rows;
         rows = [];
@@ -42,15 +42,18 @@ export async function* fitRows(
   }
 }
 
-function resize({ line, cells }: Row, { source, width, empty }: RowShape): void {
+/** False if the row has too many cells, and has been reported. */
+function resize({ line, cells }: Row, { source, width, empty, onBadRow }: RowShape): boolean {
   const filled = filledWidth(cells);
   if (filled > width) {
-    throw new InputError(
+    const problem =
       `the row has ${filled} cells but the header has ${width}. ` +
-        "Put quotation marks around text that contains the separator, or name the extra column.",
-      { source, line },
-    );
+      "Put quotation marks around text that contains the separator, or name the extra column.";
+    if (!onBadRow) throw new InputError(problem, { source, line });
+    onBadRow(line, problem);
+    return false;
   }
   while (cells.length < width) cells.push(empty);
   cells.length = width;
+  return true;
 }

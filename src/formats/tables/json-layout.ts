@@ -1,6 +1,7 @@
 import { JSONParser } from "@streamparser/json";
 import { InputError } from "../../errors/input-error.ts";
 import { columnKey, listNames } from "./column-names.ts";
+import { isJsonLines } from "./json-lines.ts";
 import type { JsonLayout } from "./json-records.ts";
 import type { ReadTableOptions } from "./table.ts";
 
@@ -31,6 +32,7 @@ function soleObject(head: string): object | undefined {
 
 /** Tells an object that wraps the list of records from one that is a record itself. */
 export function findJsonLayout(head: string, source: string, options: ReadTableOptions): JsonLayout {
+  if (options.onBadRow && isJsonLines(head)) return { kind: "lines" };
   if (/^\s*\[/.test(head)) return { kind: "array" };
   const entries = Object.entries(soleObject(head) ?? {});
   const lists = entries.filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));

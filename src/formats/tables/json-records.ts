@@ -1,11 +1,15 @@
 import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
+import { lineProblem, wholeLines } from "./json-lines.ts";
 import { MAX_JSON_DEPTH, MAX_ROW_CHARACTERS } from "./limits.ts";
 import { type Cell, JsonText } from "./table.ts";
 
-/** Where the records are: at the top level one after another, in a top-level array, or in an array under a key. */
-export type JsonLayout = { kind: "sequence" } | { kind: "array" } | { kind: "wrapped"; key: string };
+/**
+ * Where the records are: at the top level one after another, in a top-level array, or in an array under a key.
+ * `lines` is a sequence with one record a line, so that reading can go on after a line that is not valid.
+ */
+export type JsonLayout = { kind: "sequence" | "lines" | "array" } | { kind: "wrapped"; key: string };
 
 export interface JsonRecord {
   line: number;
@@ -13,9 +17,18 @@ export interface JsonRecord {
   size: number;
   /** An object's fields in order, or a bare value. */
   content: Map<string, Cell> | Cell;
+  /** Why the record cannot be a row. */
+  problem?: string;
 }
 
-const RECORD_DEPTH = { sequence: 0, array: 1, wrapped: 2 };
+export interface JsonReading {
+  source: string;
+  layout: JsonLayout;
+  /** Whether a fault within one record becomes its `problem`, as opposed to an error. */
+  keepsGoing: boolean;
+}
+
+const RECORD_DEPTH = { sequence: 0, lines: 0, array: 1, wrapped: 2 };
 const LINE_OR_PART = /[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g;
 
 class ExactTokenizer extends Tokenizer {
@@ -41,6 +54,8 @@ class RecordCollector {
   pendingSize = 0;
   private readonly source: string;
   private readonly layout: JsonLayout;
+  private readonly keepsGoing: boolean;
+  private problem: string | undefined;
   private depth = 0;
   private lastTopLevelText: unknown;
   private recordLine = 1;
@@ -48,13 +63,20 @@ class RecordCollector {
   private key: string | undefined;
   private nestedText = "";
 
-  constructor(source: string, layout: JsonLayout) {
+  constructor({ source, layout, keepsGoing }: JsonReading) {
     this.source = source;
     this.layout = layout;
+    this.keepsGoing = keepsGoing;
   }
 
   fail(message: string, line = this.line): never {
     throw new InputError(message, { source: this.source, line });
+  }
+
+  skipLine(problem: string): void {
+    this.recordLine = this.line;
+    this.spoil(problem);
+    this.endRecord(null);
   }
 
   add({ token, value }: ParsedTokenInfo): void {
@@ -67,7 +89,7 @@ class RecordCollector {
       if (level === -1 && token === TokenType.STRING) this.lastTopLevelText = value;
       if (this.lastTopLevelText !== this.layout.key) return;
     }
-    if (level < 0) return;
+    if (level < 0 || (level > 0 && this.problem !== undefined)) return;
     if (level > 1 || (level === 1 && (opens || closes))) {
       this.nestedText += token === TokenType.STRING ? JSON.stringify(value) : String(value);
       if (level === 1 && closes) this.addField(new JsonText(this.nestedText));
@@ -79,20 +101,27 @@ class RecordCollector {
   }
 
   private addRecordToken(token: TokenType, value: Cell): void {
-    if (token === TokenType.LEFT_BRACKET) this.fail("expected an object or a string for each row, but found an array.");
-    if (token !== TokenType.RIGHT_BRACE) this.recordLine = this.line;
-    if (token === TokenType.LEFT_BRACE) {
-      this.fields = new Map();
-      return;
-    }
-    const content = token === TokenType.RIGHT_BRACE ? this.fields : value;
-    this.records.push({ line: this.recordLine, size: this.pendingSize, content });
+    if (token !== TokenType.RIGHT_BRACE && token !== TokenType.RIGHT_BRACKET) this.recordLine = this.line;
+    if (token === TokenType.LEFT_BRACKET)
+      this.spoil("expected an object or a string for each row, but found an array.");
+    else if (token === TokenType.LEFT_BRACE) this.fields = new Map();
+    else this.endRecord(token === TokenType.RIGHT_BRACE ? this.fields : value);
+  }
+
+  private endRecord(content: JsonRecord["content"]): void {
+    this.records.push({ line: this.recordLine, size: this.pendingSize, content, problem: this.problem });
     this.pendingSize = 0;
+    this.problem = undefined;
+  }
+
+  private spoil(problem: string): void {
+    if (!this.keepsGoing) this.fail(problem);
+    this.problem = problem;
   }
 
   private addField(cell: Cell): void {
     const key = this.key as string;
-    if (this.fields.has(key)) this.fail(`the record has the key ${JSON.stringify(key)} twice. Remove or rename one.`);
+    if (this.fields.has(key)) this.spoil(`the record has the key ${JSON.stringify(key)} twice. Remove or rename one.`);
     this.fields.set(key, cell);
     this.key = undefined;
     this.nestedText = "";
@@ -100,12 +129,8 @@ class RecordCollector {
 }
 
 /** One batch of records for each chunk of text. */
-export async function* jsonRecords(
-  chunks: AsyncIterable<string>,
-  layout: JsonLayout,
-  source: string,
-): AsyncGenerator<JsonRecord[]> {
-  const collector = new RecordCollector(source, layout);
+export async function* jsonRecords(chunks: AsyncIterable<string>, reading: JsonReading): AsyncGenerator<JsonRecord[]> {
+  const collector = new RecordCollector(reading);
   const tokenizer = new ExactTokenizer();
   // With no paths to select, the parser keeps nothing and only checks the grammar.
   const grammar = new TokenParser({ paths: [], keepStack: false, separator: "" });
@@ -120,20 +145,31 @@ export async function* jsonRecords(
     );
   };
 
+  function checkSize(size: number): void {
+    if (size <= MAX_ROW_CHARACTERS) return;
+    collector.fail(`a record runs past ${grouped(MAX_ROW_CHARACTERS)} characters. Remove the fields you do not need.`);
+  }
+
+  function writeLine(line: string): void {
+    checkSize(line.length);
+    if (line.trim() === "") return;
+    const problem = lineProblem(line);
+    if (problem === undefined) tokenizer.write(line);
+    else collector.skipLine(problem);
+  }
+
+  const isByLine = reading.layout.kind === "lines";
   let previous = "";
-  for await (const chunk of chunks) {
+  for await (const chunk of isByLine ? wholeLines(chunks) : chunks) {
     for (const part of chunk.match(LINE_OR_PART) ?? []) {
       // The count moves on only when more text follows, so an error at the end names the last line.
       if (previous === "\n" || (previous === "\r" && part !== "\n")) collector.line++;
       previous = part.charAt(part.length - 1);
       collector.pendingSize += part.length;
-      tokenizer.write(part);
+      if (isByLine) writeLine(part);
+      else tokenizer.write(part);
     }
-    if (collector.pendingSize > MAX_ROW_CHARACTERS) {
-      collector.fail(
-        `a record runs past ${grouped(MAX_ROW_CHARACTERS)} characters. Remove the fields you do not need.`,
-      );
-    }
+    checkSize(collector.pendingSize);
     yield collector.records.splice(0);
   }
   tokenizer.onError = grammar.onError = () => collector.fail("the JSON ends too early. The file may be cut short.");

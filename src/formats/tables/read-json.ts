@@ -1,15 +1,18 @@
 import { InputError } from "../../errors/input-error.ts";
 import { decodeText } from "../files/decode-text.ts";
-import { type InputFile, openInputFile } from "../files/input-file.ts";
+import { type FileSource, type InputFile, openInputFile } from "../files/input-file.ts";
 import { peek, prepend } from "../files/peek.ts";
 import { checkColumnCount, missingHeaderError } from "./header.ts";
 import { findJsonLayout } from "./json-layout.ts";
-import { type JsonLayout, type JsonRecord, jsonRecords } from "./json-records.ts";
+import { NOT_AN_OBJECT } from "./json-lines.ts";
+import { type JsonReading, type JsonRecord, jsonRecords } from "./json-records.ts";
 import { BATCH_CELLS, MAX_ROW_CHARACTERS } from "./limits.ts";
 import { type Cell, isBlank, type ReadTableOptions, type Row, type TableContent } from "./table.ts";
 
 /** How much is held back to learn the keys before any row is given. */
 const LOOKAHEAD_CHARACTERS = 4_000_000;
+
+type ProblemOf = (record: JsonRecord) => string | undefined;
 
 /** Reads JSON or JSON Lines. The columns are the keys of all the records, in order of first appearance. */
 export async function readJson(
@@ -17,29 +20,36 @@ export async function readJson(
   file: InputFile,
   options: ReadTableOptions,
 ): Promise<TableContent> {
-  const { source } = file;
+  const { source, origin } = file;
   const start = await peek(text, MAX_ROW_CHARACTERS);
   const layout = findJsonLayout(start.head.join(""), source, options);
+  const reading = { source, layout, keepsGoing: options.onBadRow !== undefined };
   const sizeOf = (batch: JsonRecord[]) => batch.reduce((sum, record) => sum + record.size, 0);
   const { head, ended, rest } = await peek(
-    jsonRecords(prepend(start.head, start.rest), layout, source),
+    jsonRecords(prepend(start.head, start.rest), reading),
     LOOKAHEAD_CHARACTERS,
     sizeOf,
   );
 
-  const keys = await collectKeys(ended || !file.canReopen ? head : reread(source, layout), source, options);
+  // With no object among them, bare values are a list of titles and no fault.
+  const needsObjects = reading.keepsGoing && head.some((batch) => batch.some(({ content }) => content instanceof Map));
+  const problemOf: ProblemOf = ({ problem, content }) =>
+    problem ?? (needsObjects && !(content instanceof Map) ? NOT_AN_OBJECT : undefined);
+
+  const all = ended || origin === undefined ? head : reread(origin, reading);
+  const keys = await collectKeys(all, problemOf, source, options);
   const columns = keys.length === 0 && options.listColumn !== undefined ? [options.listColumn] : keys;
   if (!options.isHeader(columns)) {
     throw missingHeaderError({ line: head.flat()[0]?.line ?? 1, cells: columns }, source, options);
   }
-  return { columns, batches: toRows(prepend(head, rest), columns, source, options) };
+  return { columns, batches: toRows(prepend(head, rest), problemOf, columns, source, options) };
 }
 
 /** A second reading, so that a key first seen late in a large file still gets a column. */
-async function* reread(path: string, layout: JsonLayout): AsyncGenerator<JsonRecord[]> {
-  const file = await openInputFile(path);
+async function* reread(origin: FileSource, reading: JsonReading): AsyncGenerator<JsonRecord[]> {
+  const file = await openInputFile(origin);
   try {
-    yield* jsonRecords(decodeText(file.chunks), layout, file.source);
+    yield* jsonRecords(decodeText(file.chunks), reading);
   } finally {
     file.close();
   }
@@ -54,12 +64,14 @@ function fieldsOf({ line, content }: JsonRecord, source: string, options: ReadTa
 
 async function collectKeys(
   batches: AsyncIterable<JsonRecord[]> | Iterable<JsonRecord[]>,
+  problemOf: ProblemOf,
   source: string,
   options: ReadTableOptions,
 ): Promise<string[]> {
   const keys = new Set<string>();
   for await (const batch of batches) {
     for (const record of batch) {
+      if (problemOf(record) !== undefined) continue;
       for (const [key] of fieldsOf(record, source, options)) keys.add(key);
       checkColumnCount(keys.size, { source, line: record.line });
     }
@@ -69,6 +81,7 @@ async function collectKeys(
 
 async function* toRows(
   batches: AsyncIterable<JsonRecord[]>,
+  problemOf: ProblemOf,
   columns: string[],
   source: string,
   options: ReadTableOptions,
@@ -77,6 +90,11 @@ async function* toRows(
   for await (const batch of batches) {
     const rows: Row[] = [];
     for (const record of batch) {
+      const problem = problemOf(record);
+      if (problem !== undefined) {
+        options.onBadRow?.(record.line, problem);
+        continue;
+      }
       const cells = new Array<Cell>(columns.length).fill(null);
       for (const [key, cell] of fieldsOf(record, source, options)) {
         const position = positions.get(key);

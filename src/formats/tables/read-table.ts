@@ -1,6 +1,6 @@
 import { InputError } from "../../errors/input-error.ts";
 import { decodeText } from "../files/decode-text.ts";
-import { type InputFile, openInputFile } from "../files/input-file.ts";
+import { type FileSource, type InputFile, openInputFile } from "../files/input-file.ts";
 import { peek, prepend } from "../files/peek.ts";
 import { readDelimited } from "./read-delimited.ts";
 import type { ReadTableOptions, Row, Table, TableContent } from "./table.ts";
@@ -18,10 +18,10 @@ const OTHER_FORMATS = [
 ];
 
 /** Opens a table of any supported format, or standard input for `-`, and reads as far as its header. */
-export async function readTable(path: string, options: ReadTableOptions): Promise<Table> {
-  const file = await openInputFile(path);
+export async function readTable(from: FileSource, options: ReadTableOptions): Promise<Table> {
+  const file = await openInputFile(from);
   try {
-    const content = await readContent(file, extensionOf(path), options);
+    const content = await readContent(file, extensionOf(file.source), options);
     const { source, progress, close } = file;
     return { source, progress, close, warnings: [], ...content, batches: closingAfter(content.batches, file) };
   } catch (error) {

@@ -49,7 +49,13 @@ export async function readXlsx(file: InputFile, options: ReadTableOptions): Prom
   return {
     columns,
     headerLine: header?.line,
-    batches: fitRows(slices(), { source, width: columns.length, headerLine: 0, empty: null }),
+    batches: fitRows(slices(), {
+      source,
+      width: columns.length,
+      headerLine: 0,
+      empty: null,
+      onBadRow: options.onBadRow,
+    }),
     warnings: unread.length > 0 ? [atPlace({ source }, warning)] : [],
     progress: () => (rowsGiven >= below.length ? 1 : rowsGiven / below.length),
   };

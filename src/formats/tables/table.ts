@@ -47,6 +47,8 @@ export interface ReadTableOptions {
   missingHeader?: { problem: string; advice: string };
   /** The name or number of a workbook's sheet. Other formats ignore it. */
   sheet?: string;
+  /** Hears once of each fault that is confined to one row, which is then skipped. Without it, such a fault is thrown. */
+  onBadRow?(line: number, problem: string): void;
 }
 
 /** What each format's reader gives. */

@@ -31,6 +31,15 @@ export function formatOf({ path = "-", format }: TableTarget): TableFormat {
   return format ?? formatOfPath(path) ?? "csv";
 }
 
+/** A table's encoded content, made at the pace of the consumer. Stopping early stops `batches` too. */
+export function tableChunks(
+  format: TableFormat,
+  columns: string[],
+  batches: AsyncIterable<Cell[][]>,
+): AsyncIterable<Uint8Array | string> {
+  return ENCODERS[format](columns, batches);
+}
+
 /** Writes rows as they come. A file appears only once it is complete. */
 export async function writeTable(
   target: TableTarget,
@@ -38,7 +47,7 @@ export async function writeTable(
   batches: AsyncIterable<Cell[][]>,
 ): Promise<void> {
   const { path = "-" } = target;
-  const chunks = ENCODERS[formatOf(target)](columns, batches);
+  const chunks = tableChunks(formatOf(target), columns, batches);
   if (path === "-") return writeStandardOutput(chunks);
   return writeFileAtomically(path, gzippedIfNamed(path, chunks));
 }

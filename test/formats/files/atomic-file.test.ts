@@ -16,6 +16,17 @@ test("replaces a file, keeps its permissions and leaves nothing else", async () 
   expect(readdirSync(dirname(path))).toEqual(["out"]);
 });
 
+test("a new file has the permissions asked for from its first byte", async () => {
+  const folder = scratchFolder();
+  const modes = () => readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777);
+  async function* content() {
+    yield "secret";
+    expect(modes()).toEqual([0o600]);
+  }
+  await writeFileAtomically(join(folder, "out"), content(), { mode: 0o600 });
+  expect(modes()).toEqual([0o600]);
+});
+
 test("a failure leaves the old file and passes the error on", async () => {
   const path = scratchFile("out", "old");
   const failure = Object.assign(new Error("another file is missing"), { code: "ENOENT" });

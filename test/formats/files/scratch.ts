@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
 import { InputError } from "../../../src/errors/input-error.ts";
+import type { NamedBytes } from "../../../src/formats/files/input-file.ts";
 
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder(): string {
@@ -22,6 +23,11 @@ export function scratchFile(name: string, content: string | Uint8Array): string 
 
 export async function* streamOf<T>(...items: T[]): AsyncGenerator<T> {
   yield* items;
+}
+
+export function namedBytes(name: string, content: string | Uint8Array): NamedBytes {
+  const bytes = new Uint8Array(Buffer.from(content));
+  return { name, bytes: bytes.length, open: () => streamOf(bytes.subarray(0, 3), bytes.subarray(3)) };
 }
 
 /** The message of the InputError that the work must fail with. */
