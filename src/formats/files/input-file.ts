@@ -1,11 +1,11 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline, Readable } from "node:stream";
-import { setImmediate } from "node:timers/promises";
 import { createGunzip } from "node:zlib";
 import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
 import { errorCode, explainFileError } from "./file-error.ts";
+import { pacedChunks } from "./paced-chunks.ts";
 import { peek, prepend } from "./peek.ts";
 
 const CHUNK_BYTES = 128 * 1024;
@@ -121,18 +121,8 @@ async function openPath(path: string): Promise<StoredBytes> {
 }
 
 function openBytes(origin: NamedBytes): StoredBytes {
-  const stream = Readable.from(pacedChunks(origin.open()));
+  const stream = Readable.from(pacedChunks(origin.open(), CHUNK_BYTES));
   return { source: origin.name, chunks: stream, size: origin.bytes, origin, close: () => stream.destroy() };
-}
-
-/** Chunks as a file gives them: small, and each on a turn of its own, so that a server keeps answering. */
-async function* pacedChunks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
-  for await (const { buffer, byteOffset, length } of chunks) {
-    for (let at = 0; at < length; at += CHUNK_BYTES) {
-      await setImmediate();
-      yield Buffer.from(buffer, byteOffset + at, Math.min(CHUNK_BYTES, length - at));
-    }
-  }
 }
 
 async function withSignature(chunks: AsyncIterable<Buffer>): Promise<Pick<InputFile, "signature" | "chunks">> {

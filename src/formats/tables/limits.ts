@@ -6,9 +6,24 @@ export const MAX_JSON_DEPTH = 200;
 /** Bounds a batch when short rows are padded to a very wide header. */
 export const BATCH_CELLS = 200_000;
 
-// A workbook is held in memory whole.
+export const MEGABYTE = 1024 * 1024;
+
+// What is held in memory while a workbook is read.
 export const MAX_WORKBOOK_MEGABYTES = 250;
-export const MAX_WORKBOOK_CELLS = 5_000_000;
+export const MAX_SHARED_TEXT_MEGABYTES = 200;
+export const MAX_SHARED_TEXTS = 5_000_000;
+/** Each of the parts that list the sheets and the styles. */
+export const MAX_INDEX_MEGABYTES = 50;
+export const MAX_WORKBOOK_PARTS = 10_000;
+export const MAX_XML_DEPTH = 64;
+
+// What streams through. These bound the work that a small file can cause.
+export const MAX_UNPACKED_MEGABYTES = 2000;
+/** Real sheets unpack to 5 to 30 times their size, and a zip bomb to 1,000 times. */
+export const MAX_EXPANSION = 200;
+/** A workbook may unpack to this much however small it is. */
+export const FREE_EXPANSION_MEGABYTES = 100;
+export const MAX_WORKBOOK_CELLS = 100_000_000;
 
 // Excel's own.
 export const MAX_SHEET_ROWS = 1_048_576;

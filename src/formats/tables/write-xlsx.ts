@@ -1,34 +1,79 @@
-import writeWorkbook from "write-excel-file/node";
+import { type PassThrough, Readable } from "node:stream";
+import { ZipFile } from "yazl";
 import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
-import { MAX_COLUMNS, MAX_SHEET_CELL_CHARACTERS, MAX_SHEET_ROWS, MAX_WORKBOOK_CELLS } from "./limits.ts";
+import { peek, prepend } from "../files/peek.ts";
+import { MAX_COLUMNS, MAX_SHEET_CELL_CHARACTERS, MAX_SHEET_ROWS } from "./limits.ts";
 import type { Cell } from "./table.ts";
-
-type SheetValue = string | number | boolean | null;
+import { FIXED_PARTS, SHEET_END, SHEET_PATH, SHEET_START } from "./xlsx-template.ts";
+import { escapeText } from "./xlsx-text.ts";
 
 const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
 /** Excel keeps no more. */
 const MAX_DIGITS = 15;
-/** What XML cannot carry or the writer would drop, and an underscore that would be read as the start of an escape. */
-const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\ufffd]|_(?=x[\dA-Fa-f]{4})/gu;
+/** A millisecond or two of work. The event loop runs while zlib packs each piece, however large a batch is. */
+const PIECE_CHARACTERS = 64 * 1024;
+/** White space that a reader may drop unless told to keep it. */
+const FRAGILE_SPACE = /^ | $|[\t\n]| {2}/;
 
-/** A workbook of one sheet. Text is stored as text, which no spreadsheet runs as a formula. */
+/** A workbook of one sheet, packed as the rows come. */
 export async function* xlsxChunks(columns: string[], batches: AsyncIterable<Cell[][]>): AsyncGenerator<Uint8Array> {
   if (columns.length > MAX_COLUMNS) throw doesNotFit(`over ${grouped(MAX_COLUMNS)} columns`);
-  const maxRows = Math.min(MAX_SHEET_ROWS, Math.floor(MAX_WORKBOOK_CELLS / columns.length));
-  const sheet: SheetValue[][] = [columns.map((name) => toSheetText(name, 1))];
-  for await (const rows of batches) {
-    if (sheet.length + rows.length > maxRows) throw doesNotFit(`over ${grouped(maxRows)} rows of this width`);
-    for (const cells of rows) sheet.push(cells.map((cell) => toSheetValue(cell, sheet.length + 1)));
+  const pieces = sheetXml(columns, batches);
+  // Nothing is given before the first rows, so that input which fails at once prints nothing.
+  const { head, rest } = await peek(pieces, 1);
+  const zip = new ZipFile();
+  const output = zip.outputStream as PassThrough;
+  // yazl does not pass a stream's failure on.
+  const sheet = Readable.from(prepend(head, rest)).on("error", (error) => output.destroy(error));
+  for (const [path, xml] of Object.entries(FIXED_PARTS)) zip.addBuffer(Buffer.from(xml), path);
+  zip.addReadStream(sheet, SHEET_PATH);
+  zip.end();
+  try {
+    yield* output;
+  } finally {
+    sheet.destroy();
+    await pieces.return();
   }
-  yield await writeWorkbook(sheet, { stickyRowsCount: 1 }).toBuffer();
 }
 
-function toSheetValue(cell: Cell, row: number): SheetValue {
-  if (cell === null || typeof cell === "boolean") return cell;
-  if (typeof cell === "number") return Number.isFinite(cell) ? cell : null;
+async function* sheetXml(columns: string[], batches: AsyncIterable<Cell[][]>): AsyncGenerator<string, void> {
+  const letters = columns.map((_, column) => columnLetters(column));
+  const rowXml = (cells: Cell[], row: number, valueXml: (cell: Cell, row: number) => string) => {
+    let xml = `<row r="${row}">`;
+    for (let column = 0; column < letters.length; column++) {
+      const value = valueXml(cells[column] ?? null, row);
+      if (value !== "") xml += `<c r="${letters[column]}${row}"${value}</c>`;
+    }
+    return `${xml}</row>`;
+  };
+
+  let row = 1;
+  let piece = SHEET_START + rowXml(columns, row, (name) => textXml(String(name), 1));
+  for await (const rows of batches) {
+    if (row + rows.length > MAX_SHEET_ROWS) throw doesNotFit(`over ${grouped(MAX_SHEET_ROWS)} rows`);
+    for (const cells of rows) {
+      piece += rowXml(cells, ++row, cellXml);
+      if (piece.length < PIECE_CHARACTERS) continue;
+      yield piece;
+      piece = "";
+    }
+  }
+  yield piece + SHEET_END;
+}
+
+/** `AB` for 27. */
+function columnLetters(column: number): string {
+  return (column < 26 ? "" : columnLetters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+}
+
+/** What follows a cell's address, or nothing for an empty cell. */
+function cellXml(cell: Cell, row: number): string {
+  if (cell === null) return "";
+  if (typeof cell === "boolean") return ` t="b"><v>${Number(cell)}</v>`;
+  if (typeof cell === "number") return Number.isFinite(cell) ? `><v>${cell}</v>` : "";
   const text = String(cell);
-  return isExactNumber(text) ? Number(text) : toSheetText(text, row);
+  return isExactNumber(text) ? `><v>${text}</v>` : textXml(text, row);
 }
 
 /** False for `007` and `1.50`, which would not come back as written. */
@@ -38,18 +83,14 @@ function isExactNumber(text: string): boolean {
   );
 }
 
-function toSheetText(text: string, row: number): string {
+/** An inline string, which needs no table of all the texts, and which no spreadsheet runs as a formula. */
+function textXml(text: string, row: number): string {
+  if (text === "") return "";
   if (text.length > MAX_SHEET_CELL_CHARACTERS) {
     throw doesNotFit(`a cell of over ${grouped(MAX_SHEET_CELL_CHARACTERS)} characters in row ${row}`);
   }
-  // The writer looks strings up in a plain object, and so corrupts a cell that reads `constructor`.
-  if (text in Object.prototype) return escapeUnits(text.charAt(0)) + text.slice(1);
-  return text.replace(NEEDS_ESCAPE, escapeUnits);
-}
-
-/** The workbook format's own escape, `_x000D_`. */
-function escapeUnits(text: string): string {
-  return text.replace(/./gs, (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`);
+  const space = FRAGILE_SPACE.test(text) ? ' xml:space="preserve"' : "";
+  return ` t="inlineStr"><is><t${space}>${escapeText(text)}</t></is>`;
 }
 
 function doesNotFit(what: string): InputError {

@@ -1,67 +1,92 @@
-import { unzipSync, zipSync } from "fflate";
+import { StringDecoder } from "node:string_decoder";
+import { setImmediate } from "node:timers/promises";
+import { crc32 } from "node:zlib";
+import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
-import { MAX_SHEET_ROWS, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_MEGABYTES } from "./limits.ts";
+import type { InputFile } from "../files/input-file.ts";
+import { pacedChunks } from "../files/paced-chunks.ts";
+import {
+  FREE_EXPANSION_MEGABYTES,
+  MAX_EXPANSION,
+  MAX_UNPACKED_MEGABYTES,
+  MAX_WORKBOOK_MEGABYTES,
+  MAX_WORKBOOK_PARTS,
+  MEGABYTE,
+} from "./limits.ts";
+import { damaged, tooLarge } from "./xlsx-errors.ts";
 
-const MAX_BYTES = MAX_WORKBOOK_MEGABYTES * 1024 * 1024;
-/** The address of a row or a cell, and a slash if the element is empty. */
-const ADDRESS = /\sr\s*=\s*["']([A-Z]*)(\d+)["'][^<>/]{0,500}(\/?)/g;
+const CHUNK_BYTES = 64 * 1024;
 
-function tooLarge(what: string, source: string): InputError {
-  return new InputError(`the workbook ${what}. Save the sheet as CSV, which has no limit.`, { source });
+/** One XML file inside a workbook. */
+export interface Part {
+  /** The workbook's name, for messages. */
+  source: string;
+  /** Unpacked. yauzl fails a part that outgrows its stated size, so a false size gains nothing. */
+  bytes: number;
+  /** Each chunk comes on a turn of the event loop of its own. */
+  text(): AsyncIterable<string>;
 }
 
-/**
- * The workbook, checked against the limits and repacked without compression. The xlsx reader trusts its input, and
- * would unpack an archive of any size and fill in the whole grid around a stray cell.
- */
-export async function boundedWorkbook(chunks: AsyncIterable<Buffer>, source: string): Promise<Buffer> {
-  const tooManyBytes = () => tooLarge(`unpacks to over ${MAX_WORKBOOK_MEGABYTES} MB`, source);
-  const packed: Buffer[] = [];
-  let packedBytes = 0;
+/** A workbook's parts by path. The packed file is held in memory, as a zip archive has its index at the end. */
+export async function openArchive(file: InputFile): Promise<Map<string, Part>> {
+  const { source } = file;
+  const packed = await wholeFile(file);
+  const parts = await listParts(packed, source).catch((error) => refuse(error, source));
+  const unpackedBytes = [...parts.values()].reduce((sum, part) => sum + part.bytes, 0);
+  if (unpackedBytes > MAX_UNPACKED_MEGABYTES * MEGABYTE) {
+    throw tooLarge(`unpacks to over ${grouped(MAX_UNPACKED_MEGABYTES)} MB`, { source });
+  }
+  if (unpackedBytes > Math.max(FREE_EXPANSION_MEGABYTES * MEGABYTE, packed.length * MAX_EXPANSION)) {
+    throw tooLarge(`unpacks to over ${MAX_EXPANSION} times its size`, { source });
+  }
+  return parts;
+}
+
+async function wholeFile({ chunks, source }: InputFile): Promise<Buffer> {
+  const held: Buffer[] = [];
+  let bytes = 0;
   for await (const chunk of chunks) {
-    packedBytes += chunk.length;
-    if (packedBytes > MAX_BYTES) throw tooManyBytes();
-    packed.push(chunk);
+    bytes += chunk.length;
+    if (bytes > MAX_WORKBOOK_MEGABYTES * MEGABYTE) throw tooLarge(`is over ${MAX_WORKBOOK_MEGABYTES} MB`, { source });
+    held.push(chunk);
   }
-
-  let unpackedBytes = 0;
-  // fflate never unpacks more than an entry's stated size, so a false size gains nothing.
-  const parts = unzipSync(Buffer.concat(packed), {
-    filter({ name, size, originalSize }) {
-      if (!/\.(?:xml|rels)$/.test(name)) return false;
-      unpackedBytes += Math.max(size, originalSize);
-      if (unpackedBytes > MAX_BYTES) throw tooManyBytes();
-      return true;
-    },
-  });
-  if (!parts["xl/workbook.xml"]) {
-    throw new InputError("this is a zip archive but no .xlsx workbook. Unzip it, or save the table as .xlsx or CSV.", {
-      source,
-    });
+  // Buffer.concat would hold up a server for as long as the whole copy takes.
+  const whole = Buffer.alloc(bytes);
+  let copied = 0;
+  for (const chunk of held) {
+    copied += chunk.copy(whole, copied);
+    await setImmediate();
   }
-  const cells = Object.values(parts).reduce((sum, part) => sum + gridSize(asBuffer(part).toString("latin1")), 0);
-  if (cells > MAX_WORKBOOK_CELLS) throw tooLarge(`spans over ${grouped(MAX_WORKBOOK_CELLS)} cells`, source);
-  return asBuffer(zipSync(parts, { level: 0 }));
+  return whole;
 }
 
-function asBuffer(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+async function listParts(packed: Buffer, source: string): Promise<Map<string, Part>> {
+  const zip = await fromBufferPromise(packed);
+  if (zip.entryCount > MAX_WORKBOOK_PARTS) throw tooLarge(`has over ${grouped(MAX_WORKBOOK_PARTS)} parts`, { source });
+  const parts = new Map<string, Part>();
+  for await (const entry of zip.eachEntry()) {
+    if (!/\.(?:xml|rels)$/.test(entry.fileName)) continue;
+    parts.set(entry.fileName, { source, bytes: entry.uncompressedSize, text: () => unpack(zip, entry, source) });
+  }
+  return parts;
 }
 
-/** The cells in the rectangle from A1 to a sheet's furthest values. */
-function gridSize(xml: string): number {
-  if (!xml.includes("sheetData")) return 0;
-  let rows = 0;
-  let columns = 0;
-  for (const [, letters = "", row, isEmpty] of xml.matchAll(ADDRESS)) {
-    if (Number(row) > MAX_SHEET_ROWS) return Number.POSITIVE_INFINITY;
-    if (letters === "" || isEmpty) continue;
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+async function* unpack(zip: ZipFile, entry: Entry, source: string): AsyncGenerator<string> {
+  const decoder = new StringDecoder();
+  let checksum = 0;
+  try {
+    for await (const chunk of pacedChunks(await zip.openReadStreamPromise(entry), CHUNK_BYTES)) {
+      checksum = crc32(chunk, checksum);
+      yield decoder.write(chunk);
+    }
+  } catch (error) {
+    refuse(error, source);
   }
-  return rows * columns;
+  // yauzl leaves this check to its caller.
+  if (checksum !== entry.crc32) throw damaged("a checksum is wrong", { source });
+}
+
+function refuse(error: unknown, source: string): never {
+  throw error instanceof InputError ? error : damaged((error as Error).message, { source });
 }
