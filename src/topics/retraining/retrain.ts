@@ -3,8 +3,10 @@ import type { Codebook } from "../codebooks/codebook.ts";
 import type { Ensemble, ModelParameters } from "../parameters.ts";
 import { TopicModel } from "../topic-model.ts";
 import { train } from "../training/train.ts";
+import { obstacleIn } from "./obstacle.ts";
 import type { HumanCode, Retraining } from "./outcome.ts";
-import { setAside, shortfallOf } from "./set-aside.ts";
+import { outgrows } from "./outgrows.ts";
+import { setAside } from "./set-aside.ts";
 import { verdictOn } from "./verdict.ts";
 
 export interface RetrainingOptions {
@@ -25,18 +27,30 @@ export async function retrain(codes: readonly HumanCode[], options: RetrainingOp
   onProgress(0);
   const models = [live?.parameters, base].flatMap((model) => model ?? []);
   const split = setAside(codes, { codebook, models, warn });
-  const shortfall = shortfallOf(split);
-  if (shortfall) return { outcome: "insufficient_evidence", reason: shortfall };
-  if (new Set(split.training.map(({ codes }) => codes.major)).size < 2) {
-    return { outcome: "insufficient_evidence", reason: "Training needs bills of at least two topics." };
-  }
+  const obstacle = obstacleIn(split);
+  if (obstacle) return { outcome: "insufficient_evidence", reason: obstacle };
   onProgress(0.05);
-  const { parameters, report } = await train(
-    split.training.map(({ bill }) => bill),
-    { codebook, base: base ?? undefined, spareJudge, warn, onProgress: (done) => onProgress(0.05 + 0.9 * done) },
-  );
+
+  const start = base && !outgrows(split.training, base) ? base : undefined;
+  // With the codes as read, so that training does not warn of the same rows again.
+  const bills = split.training.map(({ bill, codes: read }) => ({ ...bill, ...read }));
+  const { parameters, report } = await train(bills, {
+    // Stating the base's own codebook would teach it the codebook's words a second time.
+    codebook: start && isSame(codebook, start.codebook) ? undefined : codebook,
+    base: start,
+    scopeOf: base ?? undefined,
+    spareJudge,
+    warn,
+    onProgress: (done) => onProgress(0.05 + 0.9 * done),
+  });
   onProgress(0.95);
-  const verdict = verdictOn(new TopicModel(parameters), live, split);
+
+  const candidate = new TopicModel({ ...parameters, acceptance: (models[0] ?? parameters).acceptance });
+  const { warning } = candidate.acceptance();
+  if (warning) warn(warning);
+  const verdict = verdictOn(candidate, live, split);
   onProgress(1);
-  return { ...verdict, candidate: parameters, method: base ? "adapted" : "afresh", bills: report.bills };
+  return { ...verdict, candidate: candidate.parameters, method: start ? "adapted" : "afresh", bills: report.bills };
 }
+
+const isSame = (a: Codebook, b: Codebook) => a.name !== null && JSON.stringify(a) === JSON.stringify(b);

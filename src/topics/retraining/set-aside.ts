@@ -1,4 +1,4 @@
-import { counted, grouped, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
 import { hashTitle } from "../../text/title-hash.ts";
 import { Tokenizer } from "../../text/tokenizer.ts";
 import { type Codebook, compareCodes } from "../codebooks/codebook.ts";
@@ -8,8 +8,8 @@ import { twinGroups } from "../training/examples.ts";
 import { withTitles } from "../training/training-set.ts";
 import type { HumanCode } from "./outcome.ts";
 
-/** Changing this would put titles that stored models were trained on among those set aside. */
-const ONE_IN = 4;
+/** A fifth of 1,500 real bills is too often short of 200 new titles. A change would set aside titles already learned. */
+export const ONE_IN = 4;
 export const MIN_TEST_TITLES = 200;
 
 export interface HashedCode extends ReadBill {
@@ -58,15 +58,4 @@ function oneOf(twins: readonly HashedCode[]): HashedCode {
     return { twin, key, lot: hashTitle(key), sighted: Number(!twin.bill.blind) };
   });
   return drawn.sort((a, b) => a.sighted - b.sighted || a.lot - b.lot || compareCodes(a.key, b.key))[0].twin;
-}
-
-/** Why there is too little to judge on, or null when there is enough. */
-export function shortfallOf({ test, seen }: Split): string | null {
-  if (test.length >= MIN_TEST_TITLES) return null;
-  const more = Math.ceil(((MIN_TEST_TITLES - test.length) * ONE_IN) / 50) * 50;
-  return (
-    `There ${test.length === 1 ? "is" : "are"} ${counted(test.length, "held-out title")} to test on and a verdict needs ` +
-    `${MIN_TEST_TITLES}; ${grouped(seen)} more could not be used because a model was trained on them. ` +
-    `Code about ${grouped(more)} more bills with new titles.`
-  );
 }

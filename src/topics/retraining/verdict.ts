@@ -3,11 +3,9 @@ import { differenceLowerBound, paired } from "../../learn/paired-difference.ts";
 import { mark } from "../evaluation/marks.ts";
 import type { TopicModel } from "../topic-model.ts";
 import { beatsGuessing, commonestMajor } from "./beats-guessing.ts";
+import { limitFor } from "./limit.ts";
 import type { Comparison } from "./outcome.ts";
 import type { Split } from "./set-aside.ts";
-
-/** How much less accurate than the live model a candidate may, at worst, be. */
-const TOLERANCE = 0.01;
 
 export interface Verdict {
   readonly outcome: "promoted" | "rejected";
@@ -26,7 +24,8 @@ export function verdictOn(candidate: TopicModel, live: TopicModel | null, { test
       .map((prediction, index) => mark(prediction, test[index], candidate.codebook.scheme));
   const marks = marksOf(candidate);
   const rights = marks.map(({ right }) => right);
-  const liveRights = live && marksOf(live).map(({ right }) => right);
+  const liveMarks = live && marksOf(live);
+  const liveRights = liveMarks?.map(({ right }) => right) ?? null;
   const counts = liveRights && paired(rights, liveRights);
   const scores: Comparison = {
     titles: test.length,
@@ -47,12 +46,15 @@ export function verdictOn(candidate: TopicModel, live: TopicModel | null, { test
   if (!beatsGuessing(marks)) {
     return verdict(false, `That does not clearly beat ${guessing}: check the codes, or code a wider mix of topics.`);
   }
-  if (scores.lower_bound === null) return verdict(true, `No model was live, and it clearly beats ${guessing}.`);
-  const isNoWorse = scores.lower_bound > -TOLERANCE;
+  if (liveMarks === null || scores.lower_bound === null) {
+    return verdict(true, `No model was live, and it clearly beats ${guessing}.`);
+  }
+  const { difference, because } = limitFor(marks, liveMarks);
+  const isAbove = scores.lower_bound > difference;
   return verdict(
-    isNoWorse,
-    `The 90% lower bound on the difference is ${points(scores.lower_bound)} points, ` +
-      `which is ${isNoWorse ? "" : "not "}above the limit of ${-100 * TOLERANCE}.`,
+    isAbove,
+    `The 90% lower bound on the difference is ${points(scores.lower_bound)} points, which is ${isAbove ? "" : "not "}` +
+      `above the limit of ${points(difference)}${because ? ` for a candidate that ${because}` : ""}.`,
   );
 }
 

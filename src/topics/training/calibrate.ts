@@ -32,7 +32,8 @@ export function calibrate(heldOut: HeldOut, base: Calibrations | undefined): Cal
   const calibrated = (evidenceOf: (trials: Trials) => Evidence, earlier: Calibration | null | undefined) => {
     const [sample, all] = [evidenceOf(heldOut.sample), evidenceOf(heldOut.all)];
     if (isUsable(earlier)) return tighten(earlier, sample);
-    if (sample.titles < MIN_CALIBRATION_TITLES && all.titles > sample.titles) return withoutSample(all);
+    // Picked bills show how often a margin is right, but not how common it is.
+    if (sample.titles < MIN_CALIBRATION_TITLES && all.titles > sample.titles) return forAnyMix(fitAfresh(all));
     return base ? forAnyMix(fitAfresh(sample)) : fitAfresh(sample);
   };
   const title = calibrated((trials) => majorEvidence(trials.title), base?.title);
@@ -89,15 +90,6 @@ function forAnyMix(calibration: Calibration): Calibration {
   const raised = (threshold: number | null, target: number) =>
     threshold === null ? null : Math.max(threshold, asConfidence(target));
   return { ...calibration, thresholds: mapThresholds(calibration, raised) };
-}
-
-/**
- * Picked bills show how often a margin is right, but not how common it is. So they give the curve, and each threshold
- * is its target, which holds in any mix, unless even bills that sure miss it.
- */
-function withoutSample(evidence: Evidence): Calibration {
-  const fitted = fitAfresh(evidence);
-  return tighten({ ...fitted, thresholds: mapThresholds(fitted, (_, target) => asConfidence(target)) }, evidence);
 }
 
 /**

@@ -24,6 +24,8 @@ export interface TrainingOptions extends Partial<AcceptanceSettings> {
   /** A codebook with the same codes, whose descriptions and examples are learned from but not stored. */
   readonly descriptions?: Codebook;
   readonly base?: ModelParameters;
+  /** A model whose scope checks carry over, although nothing else of it does. By default, the base. */
+  readonly scopeOf?: ModelParameters;
   /** Recent bills with no codes, from which to learn the subjects and formulas that the coded ones lack. */
   readonly uncoded?: readonly Bill[];
   /** A pap-2014 ensemble to settle split legacy codes with, when too few of the bills are in that codebook. */
@@ -52,15 +54,17 @@ export async function train(
   coded: readonly CodedBill[],
   options: TrainingOptions,
 ): Promise<{ parameters: ModelParameters; report: TrainingReport }> {
-  const { base, warn, seed = 1 } = options;
+  const { base, scopeOf = base, warn, seed = 1 } = options;
   const acceptance = acceptanceSettings(options, base?.acceptance ?? DEFAULT_ACCEPTANCE);
   const codebook = chooseCodebook(coded, options);
   const tokenizer = new Tokenizer();
   const baseLabels = base?.ensemble.labels ?? [];
   const set = trainingSet(readCodes(coded, codebook, options), codebook, { baseLabels, tokenizer, warn });
   const { labels } = set;
+  options.onProgress?.(0);
   const uncoded = (options.uncoded ?? []).map(({ title }) => tokenizer.normalise(title));
-  const scope = learnScope(set.bills, uncoded, base && { scope: base.scope, vocabulary: base.ensemble.vocabulary });
+  const inherited = scopeOf && { scope: scopeOf.scope, vocabulary: scopeOf.ensemble.vocabulary };
+  const scope = learnScope(set.bills, uncoded, inherited);
   const unsettled = withoutFormulas(set.bills, scope.formulas);
 
   const minorBills = unsettled.filter(({ minor }) => minor !== null).length;
@@ -81,6 +85,7 @@ export async function train(
     onUnconverged: (solver) => unconverged.add(solver),
   };
   const bills = settle(unsettled, recipe);
+  options.onProgress?.(0);
 
   // The base model has learned its own titles, so they would flatter any fold.
   const baseTitles = new Set(base?.titleHashes);

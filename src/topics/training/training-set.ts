@@ -11,7 +11,7 @@ import { isPlaceholder } from "../scope/placeholder.ts";
 import { type Example, twinGroups } from "./examples.ts";
 
 /** Memory grows with labels times features. The largest codebooks in use have about 250 topics. */
-const MAX_LABELS = 500;
+export const MAX_LABELS = 500;
 
 export interface TrainingBill extends Example {
   readonly source: ReadBill["bill"];
