@@ -8,36 +8,11 @@ components:
     token:
       type: http
       scheme: bearer
+    session:
+      type: apiKey
+      in: cookie
+      name: hopper_session
   schemas:
-    Problem:
-      type: object
-      properties:
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        detail:
-          type: string
-        errors:
-          type: array
-          items:
-            type: object
-            properties:
-              field:
-                type: string
-              detail:
-                type: string
-            required:
-              - field
-              - detail
-      required:
-        - type
-        - title
-        - status
-        - detail
-      description: An RFC 9457 problem document.
     Prediction:
       type: object
       properties:
@@ -81,6 +56,7 @@ components:
             - string
             - "null"
           enum:
+            - no_model
             - no_known_words
             - placeholder
             - title_too_long
@@ -128,6 +104,7 @@ components:
               - major
               - name
               - confidence
+            additionalProperties: false
         minor_runners_up:
           type: array
           items:
@@ -148,6 +125,7 @@ components:
               - name
               - confidence
               - minor
+            additionalProperties: false
         top_words:
           type: array
           items:
@@ -160,6 +138,7 @@ components:
             required:
               - word
               - weight
+            additionalProperties: false
       required:
         - predicted_major
         - predicted_major_name
@@ -175,17 +154,52 @@ components:
         - vote_naive_bayes
         - vote_char_ngram
       additionalProperties: false
-    Bill:
+    Problem:
       type: object
       properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+        errors:
+          type: array
+          items:
+            type: object
+            properties:
+              field:
+                type: string
+              detail:
+                type: string
+            required:
+              - field
+              - detail
+      required:
+        - type
+        - title
+        - status
+        - detail
+      description: An RFC 9457 problem document.
+    NewBill:
+      type: object
+      properties:
+        bill_id:
+          anyOf:
+            - type: string
+            - type: integer
         title:
           type: string
           maxLength: 20000
-        bill_id:
+        congress:
           type:
-            - string
+            - integer
             - "null"
-          maxLength: 20000
+          minimum: 1
+          maximum: 199
+          description: For an id that names none, such as H.R. 1.
         committees:
           anyOf:
             - type: string
@@ -193,7 +207,7 @@ components:
             - type: array
               items:
                 type: string
-                maxLength: 20000
+                maxLength: 200
               maxItems: 100
             - type: "null"
         policy_area:
@@ -201,66 +215,599 @@ components:
             - string
             - "null"
           maxLength: 20000
+        major:
+          type: "null"
+        minor:
+          type: "null"
       required:
+        - bill_id
         - title
+    Bill:
+      type: object
+      properties:
+        bill_id:
+          type: string
+        title:
+          type: string
+        congress:
+          type:
+            - integer
+            - "null"
+        committees:
+          type:
+            - string
+            - "null"
+        policy_area:
+          type:
+            - string
+            - "null"
+        status:
+          type: string
+          enum:
+            - accepted
+            - review
+            - coded
+            - disputed
+            - not_codable
+        major:
+          type:
+            - string
+            - "null"
+        major_name:
+          type:
+            - string
+            - "null"
+        minor:
+          type:
+            - string
+            - "null"
+        minor_name:
+          type:
+            - string
+            - "null"
+        codebook:
+          type: string
+        source:
+          type:
+            - string
+            - "null"
+          enum:
+            - machine
+            - imported
+            - coder
+            - adjudicated
+            - null
+        title_changed:
+          type: boolean
+          description: Whether the title has changed since a person coded it.
+        prediction:
+          anyOf:
+            - $ref: "#/components/schemas/Prediction"
+            - type: "null"
+        model_version:
+          type:
+            - string
+            - "null"
+        withheld:
+          type: boolean
+          description: Whether other codes are hidden from you, to keep a coding blind.
+        awaits:
+          type:
+            - string
+            - "null"
+          enum:
+            - review
+            - audit
+            - second
+            - null
+        audit_chance:
+          type:
+            - number
+            - "null"
+          minimum: 0
+          maximum: 1
+        audited:
+          type:
+            - boolean
+            - "null"
+        codings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Coding"
+        earlier_titles:
+          type: array
+          items:
+            type: object
+            properties:
+              title:
+                type: string
+              until:
+                type: string
+                format: date-time
+            required:
+              - title
+              - until
+            additionalProperties: false
+        created_at:
+          type: string
+          format: date-time
+      required:
+        - bill_id
+        - title
+        - congress
+        - committees
+        - policy_area
+        - status
+        - major
+        - major_name
+        - minor
+        - minor_name
+        - codebook
+        - source
+        - title_changed
+        - prediction
+        - model_version
+        - withheld
+        - awaits
+        - audit_chance
+        - audited
+        - codings
+        - earlier_titles
+        - created_at
+      additionalProperties: false
+    Coding:
+      type: object
+      properties:
+        id:
+          type: string
+        action:
+          type: string
+          enum:
+            - code
+            - not_codable
+            - question
+            - undo
+        major:
+          type:
+            - string
+            - "null"
+        minor:
+          type:
+            - string
+            - "null"
+        note:
+          type:
+            - string
+            - "null"
+        coder:
+          type:
+            - string
+            - "null"
+        at:
+          type: string
+          format: date-time
+        source:
+          type: string
+          enum:
+            - imported
+            - coder
+            - adjudicated
+        purpose:
+          type: string
+          enum:
+            - review
+            - audit
+            - second
+            - direct
+            - import
+        suggestion:
+          type:
+            - object
+            - "null"
+          properties:
+            major:
+              type:
+                - string
+                - "null"
+            minor:
+              type:
+                - string
+                - "null"
+            model_version:
+              type:
+                - string
+                - "null"
+          required:
+            - major
+            - minor
+            - model_version
+          additionalProperties: false
+          description: What the model suggested to the coder. Null if they saw nothing.
+        made_on:
+          type: string
+          description: This bill's id, or that of a bill with the same title.
+        undoes:
+          type:
+            - string
+            - "null"
+        in_force:
+          type: boolean
+      required:
+        - id
+        - action
+        - major
+        - minor
+        - note
+        - coder
+        - at
+        - source
+        - purpose
+        - suggestion
+        - made_on
+        - undoes
+        - in_force
+      additionalProperties: false
+    Job:
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          enum:
+            - import
+            - retrain
+            - rescore
+            - preview_recode
+            - recode
+        state:
+          type: string
+          enum:
+            - queued
+            - running
+            - completed
+            - failed
+            - cancelled
+        progress:
+          type: number
+          minimum: 0
+          maximum: 1
+        outcome:
+          type:
+            - string
+            - "null"
+          description: Set once it has completed. A retraining's is promoted, rejected,
+            insufficient_evidence or nothing_new.
+        message:
+          type:
+            - string
+            - "null"
+        result:
+          type:
+            - object
+            - "null"
+          additionalProperties: {}
+        error:
+          type:
+            - string
+            - "null"
+          description: Why the last attempt failed.
+        attempts:
+          type: integer
+          minimum: 0
+        retry_at:
+          type:
+            - string
+            - "null"
+          format: date-time
+        cancel_requested:
+          type: boolean
+        created_by:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+            - string
+            - "null"
+          format: date-time
+        finished_at:
+          type:
+            - string
+            - "null"
+          format: date-time
+      required:
+        - id
+        - type
+        - state
+        - progress
+        - outcome
+        - message
+        - result
+        - error
+        - attempts
+        - retry_at
+        - cancel_requested
+        - created_by
+        - created_at
+        - started_at
+        - finished_at
+      additionalProperties: false
+    Model:
+      type: object
+      properties:
+        version:
+          type: string
+        origin:
+          type: string
+          enum:
+            - shipped
+            - uploaded
+            - adapted
+            - afresh
+        fate:
+          type: string
+          enum:
+            - live
+            - retired
+            - added
+            - rejected
+            - rolled_back
+        reason:
+          type: string
+        scores:
+          type:
+            - object
+            - "null"
+          properties:
+            titles:
+              type: integer
+              minimum: 0
+            blind_only:
+              type: boolean
+            candidate_accuracy:
+              type: number
+              minimum: 0
+              maximum: 1
+            live_accuracy:
+              type:
+                - number
+                - "null"
+              minimum: 0
+              maximum: 1
+            difference:
+              type:
+                - number
+                - "null"
+            lower_bound:
+              type:
+                - number
+                - "null"
+              description: The paired one-sided 90% bound on the difference.
+            against:
+              type:
+                - string
+                - "null"
+              description: The version that was live.
+          required:
+            - titles
+            - blind_only
+            - candidate_accuracy
+            - live_accuracy
+            - difference
+            - lower_bound
+            - against
+          additionalProperties: false
+        base_version:
+          type:
+            - string
+            - "null"
+        training:
+          type: object
+          properties:
+            bills:
+              type: integer
+              minimum: 0
+            bills_with_subtopic:
+              type: integer
+              minimum: 0
+            base_bills:
+              type: integer
+              minimum: 0
+            congresses:
+              type: array
+              items:
+                type: integer
+            calibration_congresses:
+              type: array
+              items:
+                type: integer
+            seed:
+              type: integer
+          required:
+            - bills
+            - bills_with_subtopic
+            - base_bills
+            - congresses
+            - calibration_congresses
+            - seed
+          additionalProperties: false
+        history:
+          type: array
+          items:
+            type: object
+            properties:
+              event:
+                type: string
+                enum:
+                  - added
+                  - promoted
+                  - rejected
+                  - rolled_back
+              reason:
+                type: string
+              by:
+                type: string
+              at:
+                type: string
+                format: date-time
+            required:
+              - event
+              - reason
+              - by
+              - at
+            additionalProperties: false
+        created_at:
+          type: string
+          format: date-time
+      required:
+        - version
+        - origin
+        - fate
+        - reason
+        - scores
+        - base_version
+        - training
+        - history
+        - created_at
+      additionalProperties: false
+    Settings:
+      type: object
+      properties:
+        audit_share:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: Of the bills accepted from now on, the share to audit.
+        double_coding_share:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: Of the bills reviewed from now on, the share to code twice.
+        lease_minutes:
+          type: number
+          exclusiveMinimum: 0
+          maximum: 1440
+        retrain_schedule:
+          type:
+            - object
+            - "null"
+          properties:
+            cron:
+              type: string
+              maxLength: 200
+            timezone:
+              type: string
+              maxLength: 200
+          required:
+            - cron
+            - timezone
+          additionalProperties: false
+          description: Null turns it off.
+        next_retrain_at:
+          type:
+            - string
+            - "null"
+          format: date-time
+      required:
+        - audit_share
+        - double_coding_share
+        - lease_minutes
+        - retrain_schedule
+        - next_retrain_at
+      additionalProperties: false
+    Codebook:
+      type: object
+      properties:
+        name:
+          type: string
+        scheme:
+          type:
+            - string
+            - "null"
+          enum:
+            - pap-2014
+            - pap-legacy
+            - null
+          description: The built-in codebook that this one is or extends.
+        majors:
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+              name:
+                type: string
+              description:
+                type: string
+              examples:
+                type: string
+              minors:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    code:
+                      type: string
+                    name:
+                      type: string
+                    description:
+                      type: string
+                    examples:
+                      type: string
+                  required:
+                    - code
+                    - name
+                  additionalProperties: false
+            required:
+              - code
+              - name
+              - minors
+            additionalProperties: false
+      required:
+        - name
+        - scheme
+        - majors
+      additionalProperties: false
+    User:
+      type: object
+      properties:
+        name:
+          type: string
+        role:
+          type: string
+          enum:
+            - admin
+            - coder
+            - client
+        active:
+          type: boolean
+        has_password:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+      required:
+        - name
+        - role
+        - active
+        - has_password
+        - created_at
+      additionalProperties: false
   parameters: {}
 paths:
-  /healthz:
-    get:
-      operationId: getHealth
-      summary: Whether the process is alive
-      security: []
-      responses:
-        "200":
-          description: Success
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  status:
-                    type: string
-                    enum:
-                      - ok
-                required:
-                  - status
-        default:
-          description: An error
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /readyz:
-    get:
-      operationId: getReadiness
-      summary: Whether the model is loaded and answers
-      security: []
-      responses:
-        "200":
-          description: Success
-          content:
-            application/json:
-              schema:
-                type: object
-                properties:
-                  status:
-                    type: string
-                    enum:
-                      - ok
-                required:
-                  - status
-        default:
-          description: An error
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
   /v1/classify:
     post:
       operationId: classify
       summary: Code titles by topic. Nothing is stored.
+      description: "Roles: admin, client."
+      tags:
+        - Classifying
       security:
         - token: []
+        - session: []
       requestBody:
         required: true
         content:
@@ -274,7 +821,33 @@ paths:
                     anyOf:
                       - type: string
                         maxLength: 20000
-                      - $ref: "#/components/schemas/Bill"
+                      - type: object
+                        properties:
+                          title:
+                            type: string
+                            maxLength: 20000
+                          bill_id:
+                            type:
+                              - string
+                              - "null"
+                            maxLength: 20000
+                          committees:
+                            anyOf:
+                              - type: string
+                                maxLength: 20000
+                              - type: array
+                                items:
+                                  type: string
+                                  maxLength: 200
+                                maxItems: 100
+                              - type: "null"
+                          policy_area:
+                            type:
+                              - string
+                              - "null"
+                            maxLength: 20000
+                        required:
+                          - title
                   maxItems: 50000
                 explain:
                   type: boolean
@@ -310,8 +883,2283 @@ paths:
                     type: array
                     items:
                       $ref: "#/components/schemas/Prediction"
+                  model_version:
+                    type:
+                      - string
+                      - "null"
                 required:
                   - results
+                  - model_version
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/bills:
+    post:
+      operationId: postBills
+      summary: Store and classify bills. Posting them again is harmless.
+      description: "Roles: admin, client."
+      tags:
+        - Bills
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                bills:
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/NewBill"
+                  maxItems: 50000
+              required:
+                - bills
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  added:
+                    type: integer
+                    minimum: 0
+                  retitled:
+                    type: integer
+                    minimum: 0
+                  updated:
+                    type: integer
+                    minimum: 0
+                  unchanged:
+                    type: integer
+                    minimum: 0
+                  bills:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        bill_id:
+                          type: string
+                        effect:
+                          type: string
+                          enum:
+                            - added
+                            - retitled
+                            - updated
+                            - unchanged
+                        status:
+                          type: string
+                          enum:
+                            - accepted
+                            - review
+                            - coded
+                            - disputed
+                            - not_codable
+                        major:
+                          type:
+                            - string
+                            - "null"
+                        minor:
+                          type:
+                            - string
+                            - "null"
+                        title_changed:
+                          type: boolean
+                      required:
+                        - bill_id
+                        - effect
+                        - status
+                        - major
+                        - minor
+                        - title_changed
+                      additionalProperties: false
+                required:
+                  - added
+                  - retitled
+                  - updated
+                  - unchanged
+                  - bills
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listBills
+      summary: List and search bills, in the order that they were stored
+      description: "Roles: admin, coder, client."
+      tags:
+        - Bills
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 2000
+            description: Words that the title must have, in any form.
+          required: false
+          description: Words that the title must have, in any form.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - accepted
+              - review
+              - coded
+              - disputed
+              - not_codable
+          required: false
+          name: status
+          in: query
+        - schema:
+            type: string
+            enum:
+              - machine
+              - imported
+              - coder
+              - adjudicated
+          required: false
+          name: source
+          in: query
+        - schema:
+            type: integer
+          required: false
+          name: congress
+          in: query
+        - schema:
+            type: string
+            enum:
+              - bill
+              - resolution
+              - joint resolution
+              - concurrent resolution
+          required: false
+          name: measure
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+            description: A code or a name.
+          required: false
+          description: A code or a name.
+          name: major
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: minor
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: predicted_major
+          in: query
+        - schema:
+            type: string
+            enum:
+              - no_model
+              - no_known_words
+              - placeholder
+              - title_too_long
+              - unfamiliar_measure
+              - unfamiliar_opening
+              - unfamiliar_wording
+              - unusually_short
+              - new_subject
+              - too_little_data_to_calibrate
+              - target_out_of_reach
+              - low_agreement
+              - low_confidence
+              - low_minor_confidence
+          required: false
+          name: reason
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: model_version
+          in: query
+        - schema:
+            type: boolean
+          required: false
+          name: title_changed
+          in: query
+        - schema:
+            type: string
+            enum:
+              - review
+              - audit
+              - second
+          required: false
+          name: awaits
+          in: query
+        - schema:
+            type: boolean
+          required: false
+          name: audited
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: coder
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 100
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            pattern: ^\d{1,15}$
+          required: false
+          name: cursor
+          in: query
+        - schema:
+            type: string
+            enum:
+              - oldest
+              - newest
+          required: false
+          name: order
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  bills:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Bill"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                    description: Null on the last page.
+                required:
+                  - bills
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/bills/{bill_id}:
+    get:
+      operationId: getBill
+      summary: One bill, with its prediction and its codings
+      description: "Roles: admin, coder, client."
+      tags:
+        - Bills
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: bill_id
+          in: path
+        - schema:
+            type: integer
+          required: false
+          name: congress
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Bill"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/summary:
+    get:
+      operationId: getSummary
+      summary: How many bills there are of each kind
+      description: "Roles: admin, client."
+      tags:
+        - Bills
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  bills:
+                    type: integer
+                    minimum: 0
+                  by_status:
+                    type: object
+                    properties:
+                      accepted:
+                        type: integer
+                        minimum: 0
+                      review:
+                        type: integer
+                        minimum: 0
+                      coded:
+                        type: integer
+                        minimum: 0
+                      disputed:
+                        type: integer
+                        minimum: 0
+                      not_codable:
+                        type: integer
+                        minimum: 0
+                    required:
+                      - accepted
+                      - review
+                      - coded
+                      - disputed
+                      - not_codable
+                    additionalProperties: false
+                  by_source:
+                    type: object
+                    properties:
+                      machine:
+                        type: integer
+                        minimum: 0
+                      imported:
+                        type: integer
+                        minimum: 0
+                      coder:
+                        type: integer
+                        minimum: 0
+                      adjudicated:
+                        type: integer
+                        minimum: 0
+                    required:
+                      - machine
+                      - imported
+                      - coder
+                      - adjudicated
+                    additionalProperties: false
+                  awaiting:
+                    type: object
+                    properties:
+                      review:
+                        type: integer
+                        minimum: 0
+                      audit:
+                        type: integer
+                        minimum: 0
+                      second:
+                        type: integer
+                        minimum: 0
+                    required:
+                      - review
+                      - audit
+                      - second
+                    additionalProperties: false
+                  title_changed:
+                    type: integer
+                    minimum: 0
+                required:
+                  - bills
+                  - by_status
+                  - by_source
+                  - awaiting
+                  - title_changed
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/review/next:
+    post:
+      operationId: leaseBill
+      summary: Lease the next bill to code. A lease that you hold and do not list
+        comes back first.
+      description: "Roles: admin, coder."
+      tags:
+        - Review
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                congress:
+                  type: integer
+                  minimum: 1
+                  maximum: 199
+                major:
+                  type: string
+                  maxLength: 200
+                  description: The major that the model suggests.
+                holding:
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 200
+                  maxItems: 5
+                  description: The ids of bills that you have already, and keep.
+                include_skipped:
+                  type: boolean
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - type: object
+                    properties:
+                      bill:
+                        $ref: "#/components/schemas/Bill"
+                      lease_expires_at:
+                        type: string
+                        format: date-time
+                    required:
+                      - bill
+                      - lease_expires_at
+                    additionalProperties: false
+                  - type: object
+                    properties:
+                      bill:
+                        type: "null"
+                      reason:
+                        type: string
+                        enum:
+                          - no_bills
+                          - skipped
+                          - leased
+                          - filtered
+                          - own_coding
+                          - all_done
+                      detail:
+                        type: string
+                    required:
+                      - bill
+                      - reason
+                      - detail
+                    additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/review/release:
+    post:
+      operationId: releaseLeases
+      summary: Hand back all the bills that you hold
+      description: "Roles: admin, coder."
+      tags:
+        - Review
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {}
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/bills/{bill_id}/skip:
+    post:
+      operationId: skipBill
+      summary: Hand back a bill, and do not get it again for a day
+      description: "Roles: admin, coder."
+      tags:
+        - Review
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: bill_id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {}
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/bills/{bill_id}/codings:
+    post:
+      operationId: addCoding
+      summary: Code a bill and its twins. A coder needs the lease, and an admin does
+        not.
+      description: "Roles: admin, coder."
+      tags:
+        - Review
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: bill_id
+          in: path
+        - schema:
+            type: integer
+          required: false
+          name: congress
+          in: query
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                action:
+                  type: string
+                  enum:
+                    - code
+                    - not_codable
+                    - question
+                  description: By default, code.
+                major:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: integer
+                    - type: "null"
+                minor:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: integer
+                    - type: "null"
+                note:
+                  type:
+                    - string
+                    - "null"
+                  maxLength: 5000
+                apart:
+                  type: boolean
+                  description: Codes this bill alone, and not the others with its title.
+                id:
+                  type: string
+                  format: uuid
+                  description: Choose one if you may have to send the coding again.
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  bill_id:
+                    type: string
+                  title:
+                    type: string
+                  congress:
+                    type:
+                      - integer
+                      - "null"
+                  committees:
+                    type:
+                      - string
+                      - "null"
+                  policy_area:
+                    type:
+                      - string
+                      - "null"
+                  status:
+                    type: string
+                    enum:
+                      - accepted
+                      - review
+                      - coded
+                      - disputed
+                      - not_codable
+                  major:
+                    type:
+                      - string
+                      - "null"
+                  major_name:
+                    type:
+                      - string
+                      - "null"
+                  minor:
+                    type:
+                      - string
+                      - "null"
+                  minor_name:
+                    type:
+                      - string
+                      - "null"
+                  codebook:
+                    type: string
+                  source:
+                    type:
+                      - string
+                      - "null"
+                    enum:
+                      - machine
+                      - imported
+                      - coder
+                      - adjudicated
+                      - null
+                  title_changed:
+                    type: boolean
+                    description: Whether the title has changed since a person coded it.
+                  prediction:
+                    anyOf:
+                      - $ref: "#/components/schemas/Prediction"
+                      - type: "null"
+                  model_version:
+                    type:
+                      - string
+                      - "null"
+                  withheld:
+                    type: boolean
+                    description: Whether other codes are hidden from you, to keep a coding blind.
+                  awaits:
+                    type:
+                      - string
+                      - "null"
+                    enum:
+                      - review
+                      - audit
+                      - second
+                      - null
+                  audit_chance:
+                    type:
+                      - number
+                      - "null"
+                    minimum: 0
+                    maximum: 1
+                  audited:
+                    type:
+                      - boolean
+                      - "null"
+                  codings:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Coding"
+                  earlier_titles:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        title:
+                          type: string
+                        until:
+                          type: string
+                          format: date-time
+                      required:
+                        - title
+                        - until
+                      additionalProperties: false
+                  created_at:
+                    type: string
+                    format: date-time
+                  coding_id:
+                    type: string
+                required:
+                  - bill_id
+                  - title
+                  - congress
+                  - committees
+                  - policy_area
+                  - status
+                  - major
+                  - major_name
+                  - minor
+                  - minor_name
+                  - codebook
+                  - source
+                  - title_changed
+                  - prediction
+                  - model_version
+                  - withheld
+                  - awaits
+                  - audit_chance
+                  - audited
+                  - codings
+                  - earlier_titles
+                  - created_at
+                  - coding_id
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/bills/{bill_id}/codings/{coding_id}/undo:
+    post:
+      operationId: undoCoding
+      summary: Take back a coding that you have just made. It stays in the bill's
+        history.
+      description: "Roles: admin, coder."
+      tags:
+        - Review
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: bill_id
+          in: path
+        - schema:
+            type: string
+          required: true
+          name: coding_id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Bill"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/imports:
+    post:
+      operationId: startImport
+      summary: Import a table of coded or uncoded bills, as a job
+      description: "Roles: admin."
+      tags:
+        - Import and export
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 200
+            description: What to call the file in messages.
+          required: false
+          description: What to call the file in messages.
+          name: filename
+          in: query
+        - schema:
+            type: boolean
+            description: Reports what would happen, and stores nothing.
+          required: false
+          description: Reports what would happen, and stores nothing.
+          name: dry_run
+          in: query
+        - schema:
+            type: boolean
+            description: Lets the file's codes replace people's.
+          required: false
+          description: Lets the file's codes replace people's.
+          name: overwrite
+          in: query
+        - schema:
+            type: boolean
+            description: Ignores any codes in the file.
+          required: false
+          description: Ignores any codes in the file.
+          name: uncoded
+          in: query
+        - schema:
+            type: string
+            enum:
+              - pap-2014
+              - pap-legacy
+            description: The codebook of rows that name none.
+          required: false
+          description: The codebook of rows that name none.
+          name: coded_in
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: title_column
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: id_column
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: major_column
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: minor_column
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: sheet
+          in: query
+      requestBody:
+        required: true
+        description: CSV, TSV, xlsx, JSON, JSON Lines or one title a line. It may be
+          gzipped.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/export:
+    get:
+      operationId: exportBills
+      summary: Every bill, or those that a search finds, with where its code came from
+      description: "Roles: admin, client."
+      tags:
+        - Import and export
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 2000
+            description: Words that the title must have, in any form.
+          required: false
+          description: Words that the title must have, in any form.
+          name: q
+          in: query
+        - schema:
+            type: string
+            enum:
+              - accepted
+              - review
+              - coded
+              - disputed
+              - not_codable
+          required: false
+          name: status
+          in: query
+        - schema:
+            type: string
+            enum:
+              - machine
+              - imported
+              - coder
+              - adjudicated
+          required: false
+          name: source
+          in: query
+        - schema:
+            type: integer
+          required: false
+          name: congress
+          in: query
+        - schema:
+            type: string
+            enum:
+              - bill
+              - resolution
+              - joint resolution
+              - concurrent resolution
+          required: false
+          name: measure
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+            description: A code or a name.
+          required: false
+          description: A code or a name.
+          name: major
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: minor
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: predicted_major
+          in: query
+        - schema:
+            type: string
+            enum:
+              - no_model
+              - no_known_words
+              - placeholder
+              - title_too_long
+              - unfamiliar_measure
+              - unfamiliar_opening
+              - unfamiliar_wording
+              - unusually_short
+              - new_subject
+              - too_little_data_to_calibrate
+              - target_out_of_reach
+              - low_agreement
+              - low_confidence
+              - low_minor_confidence
+          required: false
+          name: reason
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: model_version
+          in: query
+        - schema:
+            type: boolean
+          required: false
+          name: title_changed
+          in: query
+        - schema:
+            type: string
+            enum:
+              - review
+              - audit
+              - second
+          required: false
+          name: awaits
+          in: query
+        - schema:
+            type: boolean
+          required: false
+          name: audited
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+          required: false
+          name: coder
+          in: query
+        - schema:
+            type: string
+            enum:
+              - csv
+              - tsv
+              - xlsx
+              - json
+              - jsonl
+            default: csv
+          required: false
+          name: format
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            text/tab-separated-values:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            application/json:
+              schema:
+                type: string
+                format: binary
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/jobs:
+    post:
+      operationId: startJob
+      summary: Start a job
+      description: "Roles: admin."
+      tags:
+        - Jobs
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                        - retrain
+                    force:
+                      type: boolean
+                      description: Trains although no human code is new.
+                  required:
+                    - type
+                  additionalProperties: false
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                        - rescore
+                      description: Puts the waiting bills through the live model.
+                  required:
+                    - type
+                  additionalProperties: false
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                        - preview_recode
+                      description: Lists the accepted codes that it would change.
+                  required:
+                    - type
+                  additionalProperties: false
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                        - recode
+                    preview:
+                      type: string
+                      maxLength: 200
+                      description: The id of that preview.
+                  required:
+                    - type
+                    - preview
+                  additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listJobs
+      summary: List jobs, newest first
+      description: "Roles: admin."
+      tags:
+        - Jobs
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 100
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            pattern: ^\d{1,15}$
+          required: false
+          name: cursor
+          in: query
+        - schema:
+            type: string
+            enum:
+              - import
+              - retrain
+              - rescore
+              - preview_recode
+              - recode
+          required: false
+          name: type
+          in: query
+        - schema:
+            type: string
+            enum:
+              - queued
+              - running
+              - completed
+              - failed
+              - cancelled
+          required: false
+          name: state
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  jobs:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Job"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                    description: Null on the last page.
+                required:
+                  - jobs
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/jobs/{id}:
+    get:
+      operationId: getJob
+      summary: A job's state, progress and result
+      description: "Roles: admin."
+      tags:
+        - Jobs
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/jobs/{id}/cancel:
+    post:
+      operationId: cancelJob
+      summary: Cancel a job. What it has stored stays.
+      description: "Roles: admin."
+      tags:
+        - Jobs
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/jobs/{id}/report:
+    get:
+      operationId: getJobReport
+      summary: All of an import's bad rows, or of a recoding's differences
+      description: "Roles: admin."
+      tags:
+        - Jobs
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/models:
+    get:
+      operationId: listModels
+      summary: Every version with its scores and its fate, newest first
+      description: "Roles: admin, client."
+      tags:
+        - Models
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  models:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Model"
+                required:
+                  - models
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: addModel
+      summary: Add a model that was trained elsewhere, without making it live
+      description: "Roles: admin."
+      tags:
+        - Models
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: true
+        description: A file from hopper train.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Model"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/models/rollback:
+    post:
+      operationId: rollBackModel
+      summary: Go back to the version that was live before this one
+      description: "Roles: admin."
+      tags:
+        - Models
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  model:
+                    $ref: "#/components/schemas/Model"
+                  rescore_job:
+                    type: string
+                required:
+                  - model
+                  - rescore_job
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/models/{version}/promote:
+    post:
+      operationId: promoteModel
+      summary: Make a version live, whatever its scores
+      description: "Roles: admin."
+      tags:
+        - Models
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: version
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 1000
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  model:
+                    $ref: "#/components/schemas/Model"
+                  rescore_job:
+                    type: string
+                required:
+                  - model
+                  - rescore_job
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/models/{version}/file:
+    get:
+      operationId: getModelFile
+      summary: A version's file, for hopper classify --model
+      description: "Roles: admin, client."
+      tags:
+        - Models
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: version
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/settings:
+    get:
+      operationId: getSettings
+      summary: The project's settings
+      description: "Roles: admin."
+      tags:
+        - Project
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Settings"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeSettings
+      summary: Change some settings
+      description: "Roles: admin."
+      tags:
+        - Project
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                audit_share:
+                  type: number
+                  minimum: 0
+                  maximum: 1
+                  description: Of the bills accepted from now on, the share to audit.
+                double_coding_share:
+                  type: number
+                  minimum: 0
+                  maximum: 1
+                  description: Of the bills reviewed from now on, the share to code twice.
+                lease_minutes:
+                  type: number
+                  exclusiveMinimum: 0
+                  maximum: 1440
+                retrain_schedule:
+                  type:
+                    - object
+                    - "null"
+                  properties:
+                    cron:
+                      type: string
+                      maxLength: 200
+                    timezone:
+                      type: string
+                      maxLength: 200
+                  required:
+                    - cron
+                    - timezone
+                  additionalProperties: false
+                  description: Null turns it off.
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Settings"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/codebook:
+    get:
+      operationId: getCodebook
+      summary: The project's codebook
+      description: "Roles: admin, coder, client."
+      tags:
+        - Project
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Codebook"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: setCodebook
+      summary: Replace the codebook. Once there are bills, the new one must have all
+        the codes of the old.
+      description: "Roles: admin."
+      tags:
+        - Project
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: A built-in codebook, or what to call the one in the body.
+          required: true
+          description: A built-in codebook, or what to call the one in the body.
+          name: name
+          in: query
+      requestBody:
+        required: true
+        description: A table with the columns code, parent, name, description and
+          examples. Empty for a built-in codebook.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Codebook"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/users:
+    post:
+      operationId: createUser
+      summary: Add a user. All get a token, and people also get a link with which to
+        choose a password.
+      description: "Roles: admin."
+      tags:
+        - Users
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  maxLength: 200
+                role:
+                  type: string
+                  enum:
+                    - admin
+                    - coder
+                    - client
+              required:
+                - name
+                - role
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  name:
+                    type: string
+                  role:
+                    type: string
+                    enum:
+                      - admin
+                      - coder
+                      - client
+                  active:
+                    type: boolean
+                  has_password:
+                    type: boolean
+                  created_at:
+                    type: string
+                    format: date-time
+                  token:
+                    type: string
+                    description: Shown only now.
+                  token_id:
+                    type: string
+                  sign_in_link:
+                    type:
+                      - string
+                      - "null"
+                required:
+                  - name
+                  - role
+                  - active
+                  - has_password
+                  - created_at
+                  - token
+                  - token_id
+                  - sign_in_link
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listUsers
+      summary: All users, deactivated ones too
+      description: "Roles: admin."
+      tags:
+        - Users
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  users:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/User"
+                required:
+                  - users
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/users/{name}:
+    patch:
+      operationId: changeUser
+      summary: Change a user's role, or deactivate them. Their codings stay, and their
+        tokens and sign-ins end.
+      description: "Roles: admin."
+      tags:
+        - Users
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: name
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                role:
+                  type: string
+                  enum:
+                    - admin
+                    - coder
+                    - client
+                active:
+                  type: boolean
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/User"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/users/{name}/link:
+    post:
+      operationId: inviteUser
+      summary: Make a one-time link with which a user chooses a new password
+      description: "Roles: admin."
+      tags:
+        - Users
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: name
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  sign_in_link:
+                    type: string
+                    description: Shown only now.
+                required:
+                  - sign_in_link
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/users/{name}/tokens:
+    get:
+      operationId: listTokens
+      summary: A user's tokens, without their secrets. Only an admin may name another
+        user.
+      description: "Roles: admin, coder, client."
+      tags:
+        - Users
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: name
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  tokens:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        label:
+                          type:
+                            - string
+                            - "null"
+                        created_at:
+                          type: string
+                          format: date-time
+                      required:
+                        - id
+                        - label
+                        - created_at
+                      additionalProperties: false
+                required:
+                  - tokens
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createToken
+      summary: Make a token. Only an admin may name another user.
+      description: "Roles: admin, coder."
+      tags:
+        - Users
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: name
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                label:
+                  type: string
+                  maxLength: 200
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  id:
+                    type: string
+                  label:
+                    type:
+                      - string
+                      - "null"
+                  created_at:
+                    type: string
+                    format: date-time
+                  token:
+                    type: string
+                    description: Shown only now.
+                required:
+                  - id
+                  - label
+                  - created_at
+                  - token
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/users/{name}/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      summary: Revoke a token. Only an admin may name another user.
+      description: "Roles: admin, coder, client."
+      tags:
+        - Users
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: name
+          in: path
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {}
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /auth/sign-in:
+    post:
+      operationId: signIn
+      summary: Sign in with a password, and get a cookie
+      description: Open to all.
+      tags:
+        - Signing in
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  maxLength: 200
+                password:
+                  type: string
+                  maxLength: 1000
+              required:
+                - name
+                - password
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/User"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /auth/sign-out:
+    post:
+      operationId: signOut
+      summary: End this sign-in
+      description: Open to all.
+      tags:
+        - Signing in
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {}
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /auth/check-link:
+    post:
+      operationId: checkLink
+      summary: Whom a sign-in link is for. This does not use it up.
+      description: Open to all.
+      tags:
+        - Signing in
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                secret:
+                  type: string
+                  maxLength: 200
+                  description: "What follows the # in the link."
+              required:
+                - secret
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  name:
+                    type:
+                      - string
+                      - "null"
+                    description: Null for the first admin, who chooses one.
+                required:
+                  - name
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /auth/use-link:
+    post:
+      operationId: useLink
+      summary: Use up a sign-in link to choose a password, and get a cookie
+      description: Open to all.
+      tags:
+        - Signing in
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                secret:
+                  type: string
+                  maxLength: 200
+                  description: "What follows the # in the link."
+                password:
+                  type: string
+                  minLength: 10
+                  maxLength: 1000
+                name:
+                  type: string
+                  maxLength: 200
+              required:
+                - secret
+                - password
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/User"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me:
+    get:
+      operationId: getMe
+      summary: Who you are
+      description: "Roles: admin, coder, client."
+      tags:
+        - Signing in
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  name:
+                    type: string
+                  role:
+                    type: string
+                    enum:
+                      - admin
+                      - coder
+                      - client
+                required:
+                  - name
+                  - role
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/me/password:
+    put:
+      operationId: changePassword
+      summary: Change your password, which ends your other sign-ins
+      description: "Roles: admin, coder, client."
+      tags:
+        - Signing in
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                current_password:
+                  type: string
+                  maxLength: 1000
+                password:
+                  type: string
+                  minLength: 10
+                  maxLength: 1000
+              required:
+                - current_password
+                - password
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/User"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /healthz:
+    get:
+      operationId: getHealth
+      summary: Whether the process is alive
+      description: Open to all.
+      tags:
+        - Operations
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: string
+                    enum:
+                      - ok
+                required:
+                  - status
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /readyz:
+    get:
+      operationId: getReadiness
+      summary: Whether the store and the live model answer
+      description: Open to all.
+      tags:
+        - Operations
+      security: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: string
+                    enum:
+                      - ok
+                required:
+                  - status
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Metrics for Prometheus
+      description: "Roles: admin, client."
+      tags:
+        - Operations
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            text/plain:
+              schema:
+                type: string
+                format: binary
         default:
           description: An error
           content:

@@ -2,11 +2,15 @@ import { fileURLToPath } from "node:url";
 import { readModelFile, writeModelFile } from "../formats/models/model-file.ts";
 import { TopicModel } from "../topics/topic-model.ts";
 
-const SHIPPED_MODEL = fileURLToPath(new URL("../../models/topics.hopper", import.meta.url));
+export const SHIPPED_MODEL = fileURLToPath(new URL("../../models/topics.hopper", import.meta.url));
 
 /** Loads a model file. With no path, or the word `shipped`, it loads the shipped model. */
 export async function loadTopicModel(path = "shipped"): Promise<TopicModel> {
-  return new TopicModel(await readModelFile(path === "shipped" ? SHIPPED_MODEL : path));
+  return new TopicModel(await readModelFile(modelPath(path)));
+}
+
+export function modelPath(path: string): string {
+  return path === "shipped" ? SHIPPED_MODEL : path;
 }
 
 export function saveTopicModel(model: TopicModel, path: string): Promise<void> {

@@ -1,13 +1,24 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { destination, pino, stdTimeFunctions } from "pino";
 import { InputError } from "../errors/input-error.ts";
 import { createApi } from "../http/api.ts";
-import type { TopicModel } from "../topics/topic-model.ts";
-import type { Settings } from "./settings.ts";
+import { Metrics } from "../http/metrics.ts";
+import type { Services } from "../http/route.ts";
+import { inviteFirstAdmin, signInLink } from "../service/accounts/users.ts";
+import { holdsDatabase } from "../store/sqlite/data-folder.ts";
+import { openContext } from "./context.ts";
+import { inThread } from "./job-thread.ts";
+import { jobWorker } from "./job-worker.ts";
+import { localUrl, type Settings } from "./settings.ts";
 
 const SHUTDOWN_GRACE_MS = 5000;
+/** How soon a model that another process made live is taken up. */
+const FOLLOW_MS = 1000;
+/** Past this, lines are dropped: a reader of the log that has stalled must not stop the service. */
+const MAX_UNWRITTEN_LOG_BYTES = 16_000_000;
 
 const LISTEN_PROBLEMS = new Map([
   ["EADDRINUSE", "the port is taken. Stop what is using it, or set PORT"],
@@ -19,27 +30,95 @@ const LISTEN_PROBLEMS = new Map([
 
 export interface RunningServer {
   readonly url: string;
-  readonly token: string;
-  /** Lets requests under way finish, for a few seconds at most. */
+  /** Classifies until the server stops. There is none when the admin token is set. */
+  readonly trialToken: string | undefined;
+  /** Makes the first admin, while there is none. */
+  readonly signInLink: string | undefined;
+  /** Why the live model accepts nothing, if so. */
+  readonly warning: string | undefined;
+  /** Lets requests and the job under way finish their step, for a few seconds at most. */
   close(): Promise<void>;
 }
 
-export async function startServer(model: TopicModel, { host, port, adminToken }: Settings): Promise<RunningServer> {
-  const token = adminToken ?? randomBytes(24).toString("hex");
-  const server = createServer(createApi({ model, token }));
+/** Serves the API and runs the jobs. `model` is a file to make live. */
+export async function startServer(settings: Settings, model?: string): Promise<RunningServer> {
+  // The port comes first, so that a second start by mistake changes nothing in the running project.
+  const { server, url, answerWith } = await listen(settings);
+  const isFirstStart = !holdsDatabase(settings.dataFolder);
+  const context = await openContext(settings, model).catch(async (error) => {
+    server.close().closeAllConnections();
+    throw error;
+  });
+  const { store, live, queue } = context;
+  const { adminToken, proxies, publicUrl = url } = settings;
+  const log = pino(
+    { level: settings.logLevel, timestamp: stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+    destination({ fd: 2, sync: false, maxLength: MAX_UNWRITTEN_LOG_BYTES }),
+  );
+  const trialToken = adminToken ? undefined : randomBytes(24).toString("hex");
+  const services: Services = {
+    ...context,
+    log,
+    metrics: new Metrics(store),
+    adminToken,
+    trialToken,
+    proxies,
+    publicUrl,
+  };
+  const inUse = await live.refresh();
+  // An operator with a token has a way in, and needs no live link in the output of every start.
+  const secret = isFirstStart || !adminToken ? await inviteFirstAdmin(store) : null;
+
+  const [shutdown, abandon] = [new AbortController(), new AbortController()];
+  answerWith(createApi(services));
+  const working = queue.work(jobWorker(services, inThread(settings, abandon.signal)), shutdown.signal);
+  const following = setInterval(() => live.refresh().catch((err) => log.error({ err }, "no new model")), FOLLOW_MS);
+  log.info({ url, data: settings.dataFolder, model: inUse.version }, "started");
+
+  async function close(): Promise<void> {
+    clearInterval(following);
+    shutdown.abort();
+    const patience = setTimeout(() => {
+      server.closeAllConnections();
+      abandon.abort();
+    }, SHUTDOWN_GRACE_MS);
+    // A kept-alive connection falls idle only once its last request is answered.
+    const sweeping = setInterval(() => server.closeIdleConnections(), 50);
+    await Promise.all([once(server.close(), "close"), working]);
+    clearTimeout(patience);
+    clearInterval(sweeping);
+    await store.close();
+    log.info("stopped");
+  }
+
+  let closing: Promise<void> | undefined;
+  return {
+    url,
+    trialToken,
+    signInLink: secret === null ? undefined : signInLink(publicUrl, secret),
+    warning: inUse.model?.acceptance().warning ?? undefined,
+    close: () => {
+      closing ??= close();
+      return closing;
+    },
+  };
+}
+
+/** Requests that come before there is anything to answer them wait for it. */
+async function listen({ host, port }: Settings) {
+  const early: Parameters<RequestListener>[] = [];
+  const server: Server = createServer((...exchange) => early.push(exchange));
   await once(server.listen(port, host), "listening").catch((error) => {
     const problem = LISTEN_PROBLEMS.get(error.code);
     throw problem ? new InputError(`Cannot listen on ${host}:${port}: ${problem}.`) : error;
   });
-  const { address, family, port: boundPort } = server.address() as AddressInfo;
-  const reachable =
-    { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[address] ?? (family === "IPv6" ? `[${address}]` : address);
+  const bound = server.address() as AddressInfo;
   return {
-    url: `http://${reachable}:${boundPort}`,
-    token,
-    async close() {
-      setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
-      await once(server.close(), "close");
+    server,
+    url: localUrl(bound.address, bound.port),
+    answerWith(listener: RequestListener) {
+      server.removeAllListeners("request").on("request", listener);
+      for (const exchange of early.splice(0)) listener(...exchange);
     },
   };
 }

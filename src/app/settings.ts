@@ -1,23 +1,57 @@
+import { resolve } from "node:path";
 import { InputError } from "../errors/input-error.ts";
 import { quoted } from "../errors/warnings.ts";
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 export interface Settings {
   readonly host: string;
   /** 0 takes any free port. */
   readonly port: number;
-  /** When absent, the server makes one up for this run. */
+  readonly dataFolder: string;
   readonly adminToken: string | undefined;
+  /** Where people reach the server, if not at its own address. */
+  readonly publicUrl: string | undefined;
+  readonly proxies: number;
+  readonly logLevel: string;
 }
 
 /** An empty variable counts as unset. */
-export function readSettings({ HOST, PORT, HOPPER_ADMIN_TOKEN }: NodeJS.ProcessEnv): Settings {
-  const port = PORT?.trim() || "3000";
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
-    throw new InputError(`PORT must be a number from 0 to 65535, not ${quoted(port)}.`);
-  }
-  const adminToken = HOPPER_ADMIN_TOKEN?.trim() || undefined;
+export function readSettings(environment: Readonly<Record<string, string | undefined>> = process.env): Settings {
+  const text = (name: string) => environment[name]?.trim() || undefined;
+  const refuse = (name: string, expected: string): never => {
+    throw new InputError(`${name} must be ${expected}, not ${quoted(text(name) ?? "")}.`);
+  };
+  const number = (name: string, fallback: number, max: number) => {
+    const value = text(name) ?? String(fallback);
+    return /^\d+$/.test(value) && Number(value) <= max ? Number(value) : refuse(name, `a number from 0 to ${max}`);
+  };
+  // Ignoring one would put the data somewhere that the operator does not expect.
+  const server = ["MONGODB_URI", "REDIS_URL"].find(text);
+  if (server) throw new InputError(`${server} is set, but this version has only the embedded store. Unset it.`);
+  const adminToken = text("HOPPER_ADMIN_TOKEN");
   if (adminToken && !/^[!-~]+$/.test(adminToken)) {
     throw new InputError("HOPPER_ADMIN_TOKEN must be ASCII with no spaces, so that a header can carry it.");
   }
-  return { host: HOST?.trim() || "127.0.0.1", port: Number(port), adminToken };
+  const publicUrl = text("HOPPER_PUBLIC_URL")?.replace(/\/$/, "");
+  if (publicUrl && !(/^https?:\/\/[^/?#@]+$/.test(publicUrl) && URL.canParse(publicUrl))) {
+    refuse("HOPPER_PUBLIC_URL", "an address with no path, such as https://hopper.example.edu");
+  }
+  const logLevel = text("HOPPER_LOG_LEVEL")?.toLowerCase() ?? "info";
+  if (!LOG_LEVELS.includes(logLevel)) refuse("HOPPER_LOG_LEVEL", `one of ${LOG_LEVELS.join(", ")}`);
+  return {
+    host: text("HOST") ?? "127.0.0.1",
+    port: number("PORT", 3000, 65_535),
+    dataFolder: resolve(text("HOPPER_DATA") ?? "hopper-data"),
+    adminToken,
+    publicUrl,
+    proxies: number("HOPPER_PROXIES", 0, 10),
+    logLevel,
+  };
+}
+
+/** The address at which this machine reaches a server that listens on a host. */
+export function localUrl(host: string, port: number): string {
+  const reachable = { "0.0.0.0": "127.0.0.1", "::": "::1" }[host] ?? host;
+  return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { InputError } from "../errors/input-error.ts";
+import { Unavailable } from "../errors/refusal.ts";
 import { createProgram } from "./program.ts";
 
 try {
@@ -10,7 +11,8 @@ try {
     // It has printed its own message.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    const isSystemError = error instanceof Error && "syscall" in error;
+    const isSystemError =
+      error instanceof Unavailable || (error instanceof Error && ("syscall" in error || "rawCode" in error));
     console.error(error instanceof InputError || isSystemError ? `Error: ${error.message}` : error);
     process.exitCode = error instanceof InputError ? 2 : 1;
   }

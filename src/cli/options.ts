@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { TABLE_FORMATS } from "../formats/tables/table-format.ts";
 import { REQUIREMENTS } from "../topics/acceptance.ts";
 import { SCHEMES } from "../topics/codebooks/codebook.ts";
 
@@ -11,6 +12,14 @@ export function parseNumber(text: string): number {
 function parseTarget(text: string): number {
   const value = parseNumber(text.replace(/%$/, ""));
   return text.endsWith("%") || value > 1 ? value / 100 : value;
+}
+
+export function addOutputOptions(command: Command): void {
+  command
+    .option("--out <file>", "where to write (default: standard output)")
+    .addOption(
+      new Option("--format <name>", "the output format (default: by extension, else csv)").choices(TABLE_FORMATS),
+    );
 }
 
 export function addModelOption(command: Command): void {

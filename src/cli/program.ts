@@ -1,13 +1,14 @@
 import { Command, Option } from "commander";
 import { VERSION } from "../app/version.ts";
-import { TABLE_FORMATS } from "../formats/tables/table-format.ts";
 import {
   addAcceptanceOptions,
   addCodeColumnOptions,
   addColumnOptions,
   addModelOption,
+  addOutputOptions,
   parseNumber,
 } from "./options.ts";
+import { addServiceCommands } from "./service-commands.ts";
 
 /** Each command's code is imported when it runs, which keeps the start of the others short. */
 export function createProgram(): Command {
@@ -24,14 +25,10 @@ export function createProgram(): Command {
       ...earlier,
       title,
     ])
-    .option("--out <file>", "where to write (default: standard output)")
-    .addOption(
-      new Option("--format <name>", "the output format (default: by extension, else csv)").choices(TABLE_FORMATS),
-    )
     .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
     .option("--explain", "add the next likeliest codes and the most telling words")
     .action(async (file, options) => (await import("./classify.ts")).runClassify(file, options));
-  for (const add of [addModelOption, addAcceptanceOptions, addColumnOptions]) add(classify);
+  for (const add of [addOutputOptions, addModelOption, addAcceptanceOptions, addColumnOptions]) add(classify);
 
   const train = program
     .command("train")
@@ -56,11 +53,6 @@ export function createProgram(): Command {
     .action(async (files, options) => (await import("./evaluate.ts")).runEvaluate(files, options));
   for (const add of [addModelOption, addAcceptanceOptions, addCodeColumnOptions]) add(evaluate);
 
-  const serve = program
-    .command("serve")
-    .description("serve the HTTP API; set HOST, PORT and HOPPER_ADMIN_TOKEN in the environment")
-    .action(async (options) => (await import("./serve.ts")).runServe(options));
-  addModelOption(serve);
-
+  addServiceCommands(program);
   return program;
 }

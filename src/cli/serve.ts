@@ -1,4 +1,3 @@
-import { loadTopicModel } from "../app/models.ts";
 import { warnerOf } from "../app/reporting.ts";
 import { startServer } from "../app/server.ts";
 import { readSettings } from "../app/settings.ts";
@@ -7,21 +6,20 @@ import { print } from "./terminal.ts";
 const EXAMPLE = JSON.stringify({ titles: ["To expand Medicare coverage of telehealth services in rural hospitals."] });
 
 export async function runServe(options: { model?: string }): Promise<void> {
-  const settings = readSettings(process.env);
-  const model = await loadTopicModel(options.model);
-  const { warning } = model.acceptance();
+  const settings = readSettings();
+  const { url, trialToken, signInLink, warning, close } = await startServer(settings, options.model);
   if (warning) warnerOf({})(warning);
-  const { url, token, close } = await startServer(model, settings);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, close);
-  // A token that the operator chose is a lasting secret, and stays out of logs.
-  const shown = settings.adminToken ? "$HOPPER_ADMIN_TOKEN" : token;
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, close);
+  // A token that the operator chose is a lasting secret, and stays out of the output.
+  const token = trialToken ?? "$HOPPER_ADMIN_TOKEN";
   await print(
     [
-      `Hopper is listening on ${url}. Try it:`,
+      `Hopper is listening on ${url} and keeps its data in ${settings.dataFolder}`,
       "",
-      `curl ${url}/v1/classify -H "Authorization: Bearer ${shown}" -H "Content-Type: application/json" -d '${EXAMPLE}'`,
+      ...(signInLink ? ["Make the first admin's account at this link, which works once:", signInLink, ""] : []),
+      `Try the API, which ${url}/docs describes${trialToken ? ". This token can only classify, and lasts until the server stops" : ""}:`,
+      `curl ${url}/v1/classify -H "Authorization: Bearer ${token}" -H "Content-Type: application/json" -d '${EXAMPLE}'`,
       "",
-      ...(settings.adminToken ? [] : ["This token lasts until the server stops. Set HOPPER_ADMIN_TOKEN to keep one."]),
     ].join("\n"),
   );
 }

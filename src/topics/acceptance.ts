@@ -33,6 +33,7 @@ export const DEFAULT_ACCEPTANCE: AcceptanceSettings = {
 };
 
 export const REVIEW_REASONS = [
+  "no_model",
   "no_known_words",
   "placeholder",
   "title_too_long",

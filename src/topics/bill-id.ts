@@ -53,8 +53,10 @@ export function parseCongress(text: string | null): number | null {
   return congress ? Number(congress) : null;
 }
 
+export const MEASURES = ["bill", "resolution", "joint resolution", "concurrent resolution"] as const;
+
 /** Whether a congressional id is that of a bill or of some kind of resolution. Null for any other id. */
-export function measureOf(id: string | null | undefined): string | null {
+export function measureOf(id: string | null | undefined): (typeof MEASURES)[number] | null {
   // The kind does not depend on the Congress, so any will do for an id that names none.
   const canonical = id ? congressionalId(id, 1) : null;
   if (canonical === null) return null;

@@ -1,10 +1,11 @@
 import { InputError, type Place } from "../../errors/input-error.ts";
 import { congressionalId, congressOfBillId, parseCongress } from "../../topics/bill-id.ts";
 import type { Bill } from "../../topics/bills.ts";
+import type { FileSource } from "../files/input-file.ts";
 import { peek, prepend } from "../files/peek.ts";
 import { listNames, uniqueNames } from "../tables/column-names.ts";
 import { readTable } from "../tables/read-table.ts";
-import type { Row, Table } from "../tables/table.ts";
+import type { ReadTableOptions, Row, Table } from "../tables/table.ts";
 import {
   type BillColumnOptions,
   type BillColumns,
@@ -27,14 +28,19 @@ export interface BillFields extends Required<Bill> {
 }
 
 export interface BillTable extends Table {
+  /** The names of the columns that no field is read from. */
+  unused: string[];
   fields(row: Row): BillFields;
   /** Only what classifying needs, which is much less work. */
   inputs(row: Row): Required<Bill>;
 }
 
 /** Opens a table of bills and finds its columns. With `coded`, it must have a column of major codes. */
-export async function readBillTable(path: string, options: BillColumnOptions & { coded: boolean }): Promise<BillTable> {
-  const table = await readTable(path, billHeaderOptions(options));
+export async function readBillTable(
+  file: FileSource,
+  options: BillColumnOptions & Pick<ReadTableOptions, "onBadRow"> & { coded: boolean },
+): Promise<BillTable> {
+  const table = await readTable(file, { ...billHeaderOptions(options), onBadRow: options.onBadRow });
   try {
     const columns = findBillColumns(table, options);
     if (options.coded && columns.major.length === 0) {
@@ -47,7 +53,9 @@ export async function readBillTable(path: string, options: BillColumnOptions & {
     // Rival columns usually differ within the first rows, and are best refused before any work starts.
     const { head, rest } = await peek(table.batches, 1);
     for (const row of head.flat()) (options.coded ? readers.fields : readers.inputs)(row);
-    return { ...table, ...readers, batches: prepend(head, rest) };
+    const used = new Set(Object.values(columns).flat());
+    const unused = uniqueNames(table.columns).filter((_, position) => !used.has(position));
+    return { ...table, ...readers, unused, batches: prepend(head, rest) };
   } catch (error) {
     table.close();
     throw error;

@@ -1,7 +1,7 @@
 import { type ExplainedPrediction, type Prediction, unlabelled } from "../../topics/prediction.ts";
 import { type Cell, JsonText } from "../tables/table.ts";
 
-const PREDICTION_COLUMNS = Object.keys(unlabelled("no_known_words"));
+export const PREDICTION_COLUMNS: readonly string[] = Object.keys(unlabelled("no_known_words"));
 const EXPLANATION_COLUMNS = ["runners_up", "minor_runners_up", "top_words"];
 
 export interface OutputLayout {

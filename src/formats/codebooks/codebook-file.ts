@@ -6,6 +6,7 @@ import { BUILT_IN_CODEBOOKS, schemeNamed } from "../../topics/codebooks/built-in
 import { type Codebook, SCHEMES } from "../../topics/codebooks/codebook.ts";
 import { type CodebookRow, codebookFromRows } from "../../topics/codebooks/from-rows.ts";
 import { cellValue } from "../bills/cell-value.ts";
+import type { FileSource } from "../files/input-file.ts";
 import { columnKey } from "../tables/column-names.ts";
 import { readTable } from "../tables/read-table.ts";
 
@@ -27,7 +28,11 @@ export async function loadCodebook(nameOrPath: string): Promise<Codebook> {
   if (nameOrPath !== "-" && !existsSync(nameOrPath)) {
     throw new InputError(`The codebook ${quoted(nameOrPath)} is neither built in (${SCHEMES.join(", ")}) nor a file.`);
   }
-  const table = await readTable(nameOrPath, {
+  return readCodebookFile(nameOrPath);
+}
+
+export async function readCodebookFile(file: FileSource): Promise<Codebook> {
+  const table = await readTable(file, {
     isHeader: (cells) => cells.some((name) => COLUMN_NAMES.code.includes(columnKey(name))),
     isKnownColumn: (name) => Object.values(COLUMN_NAMES).flat().includes(columnKey(name)),
     missingHeader: {

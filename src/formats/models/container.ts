@@ -20,6 +20,11 @@ interface ArrayReference {
 
 const checksumOf = (file: Buffer) => createHash("sha256").update(file.subarray(HEADER_LENGTH_AT)).digest();
 
+/** The checksum that a file states, in hex. Decoding verifies it. */
+export function statedChecksum(file: Buffer): string {
+  return file.toString("hex", CHECKSUM_AT, HEADER_LENGTH_AT);
+}
+
 /** A value as JSON, with its typed arrays after it as raw bytes. */
 export function encodeContainer(kind: string, content: unknown): Buffer {
   const blobs: Uint8Array[] = [];

@@ -2,13 +2,26 @@ import { InputError } from "../../errors/input-error.ts";
 import type { ModelParameters } from "../../topics/parameters.ts";
 import { writeFileAtomically } from "../files/atomic-file.ts";
 import { gzippedIfNamed } from "../files/gzip.ts";
-import { openInputFile } from "../files/input-file.ts";
+import { type FileSource, openInputFile } from "../files/input-file.ts";
 import { decodeContainer, encodeContainer, MAGIC } from "./container.ts";
 
 const KIND = "topics";
 const MAX_MEGABYTES = 1000;
 
-export async function readModelFile(path: string): Promise<ModelParameters> {
+export async function readModelFile(path: FileSource): Promise<ModelParameters> {
+  const { bytes, source } = await readModelBytes(path);
+  return decodeModel(bytes, source);
+}
+
+export function decodeModel(bytes: Buffer, source: string): ModelParameters {
+  return decodeContainer(KIND, bytes, source) as ModelParameters;
+}
+
+export function encodeModel(parameters: ModelParameters): Buffer {
+  return encodeContainer(KIND, parameters);
+}
+
+export async function readModelBytes(path: FileSource): Promise<{ bytes: Buffer; source: string }> {
   const file = await openInputFile(path);
   const { source } = file;
   try {
@@ -25,7 +38,7 @@ export async function readModelFile(path: string): Promise<ModelParameters> {
         throw new InputError(`a model file may have ${MAX_MEGABYTES} MB at most.`, { source });
       chunks.push(chunk);
     }
-    return decodeContainer(KIND, Buffer.concat(chunks), source) as ModelParameters;
+    return { bytes: Buffer.concat(chunks), source };
   } finally {
     file.close();
   }
@@ -33,7 +46,7 @@ export async function readModelFile(path: string): Promise<ModelParameters> {
 
 export function writeModelFile(path: string, parameters: ModelParameters): Promise<void> {
   async function* chunks() {
-    yield encodeContainer(KIND, parameters);
+    yield encodeModel(parameters);
   }
   return writeFileAtomically(path, gzippedIfNamed(path, chunks()));
 }

@@ -33,3 +33,11 @@ export function compareCodes(a: string, b: string): number {
   const byNumber = isNumber(a) && isNumber(b) ? Number(a) - Number(b) : Number(isNumber(b)) - Number(isNumber(a));
   return byNumber || (a < b ? -1 : Number(a > b));
 }
+
+/** Looks up the name of a major, or of a subtopic under it. Undefined for a code that the codebook lacks. */
+export function topicNamer({ majors }: Codebook): (major: string | null, minor?: string | null) => string | undefined {
+  const names = new Map<string | null, { name: string; minors: Map<string | null, string> }>(
+    majors.map(({ code, name, minors }) => [code, { name, minors: new Map(minors.map((m) => [m.code, m.name])) }]),
+  );
+  return (major, minor) => (minor === undefined ? names.get(major)?.name : names.get(major)?.minors.get(minor));
+}

@@ -10,35 +10,52 @@ const MANY_LABOR_BILLS = 10;
 
 /**
  * Most published files are in the legacy codebook and do not say so. Read as 2014 codes, they would teach that
- * immigration is Labor. This tells them by their codes, file by file.
+ * immigration is Labor. This tells one file by its codes.
  */
+export class LegacySigns {
+  readonly #matchers: readonly CodeMatcher[];
+  #labor = 0;
+  #onlyLegacy = false;
+  #onlyCurrent = false;
+
+  constructor(codebook: Codebook) {
+    const codebooks = codebook.scheme === "pap-2014" ? [codebook, BUILT_IN_CODEBOOKS["pap-legacy"]] : [];
+    this.#matchers = codebooks.map((each) => new CodeMatcher(each));
+  }
+
+  note(bill: CodedBill): void {
+    if (bill.codebook || bill.major === null || this.#matchers.length === 0) return;
+    const [[major, minor], [legacyMajor, legacyMinor]] = this.#matchers.map((matcher) => {
+      const found = matcher.major(String(bill.major));
+      return [found, found && bill.minor ? matcher.minor(found, String(bill.minor)) : undefined];
+    });
+    if (major?.code === "5") this.#labor++;
+    if (legacyMinor && !minor) this.#onlyLegacy = true;
+    if ((major && !legacyMajor) || (minor && !legacyMinor)) this.#onlyCurrent = true;
+  }
+
+  /** Warns if it finds the file to be in the legacy codebook. */
+  verdict(source: string, warn: Warn): Scheme | undefined {
+    if (this.#onlyCurrent || (!this.#onlyLegacy && this.#labor < MANY_LABOR_BILLS)) return undefined;
+    const sign = this.#onlyLegacy ? "subtopics that 2014 dropped" : "Labor (5) but no Immigration (9)";
+    const message = `these codes have ${sign}, so they were read as pap-legacy. If that is wrong, add --coded-in pap-2014.`;
+    warn(atPlace({ source }, message));
+    return "pap-legacy";
+  }
+}
+
+/** The verdict on each bill's file. */
 export function inferLegacy(
   bills: readonly CodedBill[],
   codebook: Codebook,
   warn: Warn,
 ): (bill: CodedBill) => Scheme | undefined {
-  const [current, legacy] = [new CodeMatcher(codebook), new CodeMatcher(BUILT_IN_CODEBOOKS["pap-legacy"])];
   const fileOf = ({ place }: CodedBill) => (place?.line === undefined ? null : place.source);
-  const signs = new Map<string | null, { labor: number; onlyLegacy: number; onlyCurrent: number }>();
+  const signs = new Map<string | null, LegacySigns>();
   for (const bill of bills) {
-    if (bill.codebook) continue;
-    const seen = signs.get(fileOf(bill)) ?? { labor: 0, onlyLegacy: 0, onlyCurrent: 0 };
-    signs.set(fileOf(bill), seen);
-    const [[major, minor], [legacyMajor, legacyMinor]] = [current, legacy].map((matcher) => {
-      const found = matcher.major(String(bill.major ?? ""));
-      return [found, found && matcher.minor(found, String(bill.minor ?? ""))];
-    });
-    if (major?.code === "5") seen.labor++;
-    if (legacyMinor && !minor) seen.onlyLegacy++;
-    if ((major && !legacyMajor) || (minor && !legacyMinor)) seen.onlyCurrent++;
+    if (!signs.has(fileOf(bill))) signs.set(fileOf(bill), new LegacySigns(codebook));
+    signs.get(fileOf(bill))?.note(bill);
   }
-  const legacyFiles = new Set<string | null>();
-  for (const [source, { labor, onlyLegacy, onlyCurrent }] of signs) {
-    if (onlyCurrent > 0 || (onlyLegacy === 0 && labor < MANY_LABOR_BILLS)) continue;
-    legacyFiles.add(source);
-    const sign = onlyLegacy > 0 ? "subtopics that 2014 dropped" : "Labor (5) but no Immigration (9)";
-    const message = `these codes have ${sign}, so they were read as pap-legacy. If that is wrong, add --coded-in pap-2014.`;
-    warn(atPlace({ source: source ?? "the bills" }, message));
-  }
-  return (bill) => (legacyFiles.has(fileOf(bill)) ? "pap-legacy" : undefined);
+  const verdicts = new Map([...signs].map(([file, seen]) => [file, seen.verdict(file ?? "the bills", warn)]));
+  return (bill) => verdicts.get(fileOf(bill));
 }

@@ -35,49 +35,64 @@ export function schemeOf({ codebook, place }: CodedBill): Scheme | undefined {
   );
 }
 
-/**
- * Matches each bill's codes to `codebook`, or to the other built-in one where the bill or `codedIn` names it.
- * Bills with no code are left out.
- */
+/** Matches a bill's codes to a codebook, or to the other built-in one where the bill or the caller names that. */
+export class CodeReader {
+  readonly #own: CodeMatcher;
+  readonly #foreign: CodeMatcher | undefined;
+  readonly #hasSubtopics: boolean;
+
+  constructor(codebook: Codebook) {
+    const foreignScheme = SCHEMES.find((scheme) => codebook.scheme !== null && scheme !== codebook.scheme);
+    this.#own = new CodeMatcher(codebook);
+    this.#foreign = foreignScheme && new CodeMatcher(BUILT_IN_CODEBOOKS[foreignScheme]);
+    this.#hasSubtopics = codebook.majors.some(({ minors }) => minors.length > 0);
+  }
+
+  /** Null for a bill with no code. `strayMinor` describes a subtopic that was dropped. */
+  read(bill: CodedBill, assumed: Scheme | undefined): (ReadBill & { strayMinor: string | null }) | null {
+    const [own, foreign] = [this.#own, this.#foreign];
+    // Beside a team's own codebook, any other name in the codebook column is theirs for it.
+    const named = () => (own.codebook.name === own.codebook.scheme ? schemeOf(bill) : schemeNamed(bill.codebook ?? ""));
+    const matcher = foreign && (named() ?? assumed) === foreign.codebook.scheme ? foreign : own;
+    const [majorText, minorText] = [typedCode(bill.major), typedCode(bill.minor)];
+    const major = majorText ? matcher.major(majorText) : minorText && matcher.parentOf(minorText);
+    if (!major && majorText) throw unknownMajor(bill, majorText, matcher.codebook);
+    if (!major) return null;
+    const minor = minorText ? matcher.minor(major, minorText) : undefined;
+    return {
+      bill,
+      codes: { major: major.code, minor: minor?.code ?? null },
+      foreignScheme: matcher === own ? null : matcher.codebook.scheme,
+      strayMinor: minorText && !minor && this.#hasSubtopics ? `${quoted(minorText)} under ${major.code}` : null,
+    };
+  }
+}
+
+/** The codes of the bills that have any. `codedIn` is the built-in codebook of those that name none. */
 export function readCodes(
   bills: readonly CodedBill[],
   codebook: Codebook,
   { codedIn, warn }: { codedIn?: Scheme; warn: Warn },
 ): ReadBill[] {
-  const own = new CodeMatcher(codebook);
-  const foreignScheme = SCHEMES.find((scheme) => codebook.scheme !== null && scheme !== codebook.scheme);
-  const foreign = foreignScheme && new CodeMatcher(BUILT_IN_CODEBOOKS[foreignScheme]);
-  const hasSubtopics = codebook.majors.some(({ minors }) => minors.length > 0);
-  const assumed = codedIn || codebook.scheme !== "pap-2014" ? () => codedIn : inferLegacy(bills, codebook, warn);
-  // Beside a team's own codebook, any other name in the codebook column is theirs for it.
-  const named = (bill: CodedBill) =>
-    codebook.name === codebook.scheme ? schemeOf(bill) : schemeNamed(bill.codebook ?? "");
+  const reader = new CodeReader(codebook);
+  const assumed = codedIn ? () => codedIn : inferLegacy(bills, codebook, warn);
   const uncoded = new Grievance();
   const strayMinors = new Grievance();
   const read: ReadBill[] = [];
   for (const bill of bills) {
-    const matcher = foreign && (named(bill) ?? assumed(bill)) === foreignScheme ? foreign : own;
-    const [majorText, minorText] = [typedCode(bill.major), typedCode(bill.minor)];
-    const major = majorText ? matcher.major(majorText) : minorText && matcher.parentOf(minorText);
-    if (!major) {
-      if (majorText) throw unknownMajor(bill, majorText, matcher.codebook);
-      uncoded.note(bill.place, quoted(bill.title));
-      continue;
-    }
-    const minor = minorText ? matcher.minor(major, minorText) : undefined;
-    if (minorText && !minor && hasSubtopics) strayMinors.note(bill.place, `${quoted(minorText)} under ${major.code}`);
-    read.push({
-      bill,
-      codes: { major: major.code, minor: minor?.code ?? null },
-      foreignScheme: matcher === own ? null : matcher.codebook.scheme,
-    });
+    const found = reader.read(bill, assumed(bill));
+    if (found) read.push({ bill, codes: found.codes, foreignScheme: found.foreignScheme });
+    else uncoded.note(bill.place, quoted(bill.title));
+    if (found?.strayMinor) strayMinors.note(bill.place, found.strayMinor);
   }
   uncoded.report(warn, `Skipped ${counted(uncoded.count, "row")} with no code:`);
-  strayMinors.report(
-    warn,
-    `Kept the major alone in ${counted(strayMinors.count, "row")} whose subtopic the codebook does not have under it:`,
-  );
+  reportStrayMinors(strayMinors, warn);
   return read;
+}
+
+export function reportStrayMinors(strays: Grievance, warn: Warn): void {
+  const rows = counted(strays.count, "row");
+  strays.report(warn, `Kept the major alone in ${rows} whose subtopic the codebook does not have under it:`);
 }
 
 function unknownMajor({ place }: CodedBill, text: string, { name, majors }: Codebook): InputError {

@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { EmbeddedQueue } from "../jobs/embedded-queue.ts";
+import { COMMAND_LINE } from "../service/accounts/users.ts";
+import type { Context } from "../service/context.ts";
+import { LiveModel } from "../service/models/live-model.ts";
+import { parametersOf } from "../service/models/versions.ts";
+import { setUp } from "../service/setup.ts";
+import { holdsDatabase, openDataFolder } from "../store/sqlite/data-folder.ts";
+import { TopicModel } from "../topics/topic-model.ts";
+import { modelPath, SHIPPED_MODEL } from "./models.ts";
+import type { Settings } from "./settings.ts";
+
+export type StoreSettings = Pick<Settings, "dataFolder">;
+
+/** Opens the project, and sets one up if there is none. The caller closes its store. */
+export async function openContext({ dataFolder }: StoreSettings, model?: string): Promise<Context> {
+  const store = await openDataFolder(dataFolder);
+  const live = new LiveModel(store, async (version) => new TopicModel(await parametersOf(store, version)));
+  const context = { store, live, queue: new EmbeddedQueue(store), shippedModel: SHIPPED_MODEL };
+  try {
+    await setUp(context, model && modelPath(model), COMMAND_LINE);
+    return context;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+export async function withContext<T>(settings: StoreSettings, work: (context: Context) => Promise<T>): Promise<T> {
+  const context = await openContext(settings);
+  return work(context).finally(context.store.close);
+}
+
+/** For work that changes nothing. Where there is no project it sees a new one, and leaves none behind. */
+export async function withoutCreating<T>(settings: StoreSettings, work: (context: Context) => Promise<T>): Promise<T> {
+  if (holdsDatabase(settings.dataFolder)) return withContext(settings, work);
+  const dataFolder = mkdtempSync(join(tmpdir(), "hopper-"));
+  return withContext({ dataFolder }, work).finally(() => rmSync(dataFolder, { recursive: true, force: true }));
+}

@@ -1,0 +1,42 @@
+import { Worker } from "node:worker_threads";
+import { InputError } from "../errors/input-error.ts";
+import { type Execute, Stopped } from "../jobs/attempt.ts";
+import type { Job, JobResult } from "../store/records.ts";
+import type { StoreSettings } from "./context.ts";
+
+const ENTRY = new URL("../../dist/app/job-thread-entry.js", import.meta.url);
+
+export interface ThreadData {
+  readonly job: Job;
+  readonly settings: StoreSettings;
+  /** Turns to 1 when the job is to stop. It is shared memory, since a thread that is training hears no messages. */
+  readonly stop: Int32Array;
+}
+
+export type ThreadEnding = { result: JobResult } | { stopped: true } | { refused: string };
+
+/** Runs each job in a thread of its own, whose memory goes when it ends. `abandon` ends the thread where it is. */
+export function inThread(settings: StoreSettings, abandon: AbortSignal): Execute {
+  return (job, stopSignal, onProgress) =>
+    new Promise((resolve, reject) => {
+      const stop = new Int32Array(new SharedArrayBuffer(4));
+      const thread = new Worker(ENTRY, { workerData: { job, settings, stop } satisfies ThreadData });
+      const terminate = () => void thread.terminate();
+      let ending: ThreadEnding = { stopped: true };
+      let failure: unknown;
+      stopSignal.addEventListener("abort", () => Atomics.store(stop, 0, 1));
+      abandon.addEventListener("abort", terminate);
+      thread.on("message", (message: number | ThreadEnding) => {
+        if (typeof message === "number") onProgress(message);
+        else ending = message;
+      });
+      thread.on("error", (error) => {
+        failure = error;
+      });
+      thread.on("exit", () => {
+        abandon.removeEventListener("abort", terminate);
+        if ("result" in ending) resolve(ending.result);
+        else reject(failure ?? ("refused" in ending ? new InputError(ending.refused) : new Stopped()));
+      });
+    });
+}

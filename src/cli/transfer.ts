@@ -1,0 +1,76 @@
+import { backUp, exportFile, importFile, restore } from "../app/project-files.ts";
+import { warnerOf } from "../app/reporting.ts";
+import { readSettings } from "../app/settings.ts";
+import type { Source, Status } from "../coding/bill-record.ts";
+import { atPlace } from "../errors/input-error.ts";
+import { counted, grouped } from "../errors/warnings.ts";
+import { listNames } from "../formats/tables/column-names.ts";
+import type { TableFormat } from "../formats/tables/table-format.ts";
+import { describeImport, type ImportOptions, type ImportReport } from "../service/imports/import-bills.ts";
+import { databaseIn } from "../store/sqlite/data-folder.ts";
+import { checkNotOverwritten } from "./overwrite.ts";
+import { print, withProgress } from "./terminal.ts";
+
+const PROBLEMS_SHOWN = 100;
+
+/** Exits with 2 if any row or code was left out, so that a script does not miss it. */
+export async function runImport(files: string[], options: ImportOptions & { json?: boolean }): Promise<void> {
+  const settings = readSettings();
+  const reports = [];
+  for (const path of files) {
+    const file = path === "-" ? "standard input" : path;
+    const report = await withProgress("Importing", true, ({ onProgress }) =>
+      importFile(settings, path, { ...options, onProgress }),
+    );
+    reports.push({ file, ...report });
+    complain(file, report);
+    if (!options.json) await print(`${file}: ${describeImport(report, options.dryRun)}${statusLine(report)}`);
+    if (report.problems.length > 0) process.exitCode = 2;
+  }
+  if (options.json) await print(JSON.stringify(reports, null, 2));
+}
+
+function complain(source: string, { warnings, ignored_columns, problems, bad_rows, conflicts }: ImportReport): void {
+  for (const warning of warnings) warnerOf({})(warning);
+  if (ignored_columns.length > 0)
+    console.error(`${source}: these columns are not stored: ${listNames(ignored_columns)}.`);
+  for (const { line, problem } of problems.slice(0, PROBLEMS_SHOWN)) console.error(atPlace({ source, line }, problem));
+  const more = bad_rows + conflicts - PROBLEMS_SHOWN;
+  if (more > 0) console.error(`And ${counted(more, "other")}, which --json lists.`);
+}
+
+function statusLine({ statuses }: ImportReport): string {
+  const counts = Object.entries(statuses).map(([status, count]) => `${status} ${grouped(count)}`);
+  return counts.length > 0 ? `\nIts bills by status: ${counts.join(", ")}.` : "";
+}
+
+interface ExportFlags {
+  readonly out?: string;
+  readonly format?: TableFormat;
+  readonly status?: Status;
+  readonly source?: Source;
+  readonly congress?: number;
+}
+
+export async function runExport({ out, format, ...filter }: ExportFlags): Promise<void> {
+  const settings = readSettings();
+  checkNotOverwritten(out, [databaseIn(settings.dataFolder)]);
+  const isToFile = out !== undefined && out !== "-";
+  const bills = await withProgress("Exporting", isToFile, (reporting) =>
+    exportFile(settings, { out, format, filter, ...reporting }),
+  );
+  if (isToFile) console.error(`Wrote ${counted(bills, "bill")} to ${out}.`);
+}
+
+export async function runBackup({ out }: { out: string }): Promise<void> {
+  const settings = readSettings();
+  checkNotOverwritten(out, [databaseIn(settings.dataFolder)]);
+  await backUp(settings, out);
+  if (out !== "-") await print(`Wrote ${out}. It holds password hashes, so keep it private.`);
+}
+
+export async function runRestore(file: string, options: { replace?: boolean }): Promise<void> {
+  const settings = readSettings();
+  const aside = await restore(settings, file, options);
+  await print(`Restored to ${settings.dataFolder}.${aside ? ` The database that was there is now ${aside}.` : ""}`);
+}

@@ -1,0 +1,49 @@
+import { titleKey } from "../text/title-index.ts";
+import type { BillFacts, BillHistory, BillRecord, MachineCode } from "./bill-record.ts";
+import { inForce } from "./coding.ts";
+import { drawForAudit, type Sampling } from "./draws.ts";
+import { withStanding } from "./standing.ts";
+
+/** How bills are coded by machine, and which of them are then checked. */
+export interface Routing {
+  classify(facts: BillFacts): MachineCode;
+  readonly sampling: Sampling;
+}
+
+export function newBill(facts: BillFacts, title_key: string, routing: Routing, now: string): BillRecord {
+  const machine = routing.classify(facts);
+  return withStanding({
+    ...facts,
+    title_key,
+    ...machine,
+    ...drawForAudit(machine, title_key, routing.sampling),
+    earlier_titles: [],
+    codings: [],
+    created_at: now,
+  });
+}
+
+/** The bill itself if the facts bring nothing new. Context that is left out is not erased. */
+export function withFacts(bill: BillRecord, facts: BillFacts, routing: Routing, now: string): BillRecord {
+  const merged = {
+    title: facts.title,
+    congress: facts.congress ?? bill.congress,
+    committees: facts.committees ?? bill.committees,
+    policy_area: facts.policy_area ?? bill.policy_area,
+  };
+  if (Object.entries(merged).every(([name, value]) => bill[name as keyof BillFacts] === value)) return bill;
+  const title_key = titleKey(facts.title);
+  if (title_key === bill.title_key) {
+    const updated = { ...bill, ...merged };
+    return bill.status === "review" ? reclassified(updated, routing) : updated;
+  }
+  const earlier = { title: bill.title, title_key: bill.title_key, until: now };
+  return reclassified({ ...bill, ...merged, title_key, earlier_titles: [...bill.earlier_titles, earlier] }, routing);
+}
+
+/** A person's code outranks any prediction, and an audit that has been done is not drawn again. */
+export function reclassified(bill: BillHistory, routing: Routing): BillRecord {
+  const machine = routing.classify(bill);
+  const draw = inForce(bill.codings).length === 0 ? drawForAudit(machine, bill.title_key, routing.sampling) : {};
+  return withStanding({ ...bill, ...machine, ...draw });
+}

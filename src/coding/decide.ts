@@ -1,0 +1,91 @@
+import { Refusal } from "../errors/refusal.ts";
+import type { BillRecord } from "./bill-record.ts";
+import { agree, type Coding, inForce, type Lane, type Verdict } from "./coding.ts";
+import { isDrawnTwice, type Sampling } from "./draws.ts";
+import type { Person } from "./people.ts";
+import { suggestionOn, type Task } from "./task.ts";
+
+export const UNDO_MINUTES = 10;
+
+export interface Act {
+  /** Chosen by the sender if it may have to send again. */
+  readonly id: string;
+  readonly person: Person;
+  readonly now: string;
+}
+
+export interface Decision extends Act, Verdict {
+  readonly apart: boolean;
+}
+
+/** The task with a person's decision on one of its bills, or the task itself if that is already there. */
+export function decide(task: Task, bill: BillRecord, decision: Decision, sampling: Sampling): Task {
+  const { id, person, now, action, major, minor, note, apart } = decision;
+  const earlier = task.codings.find((coding) => coding.id === id);
+  if (earlier && !isRepeat(earlier, decision)) throw new Refusal("conflict", "Another coding has that id.");
+  // An expired lease still serves until someone else takes the title, so that a late save is not lost.
+  const lease = task.lease?.coder === person.name ? task.lease : null;
+  const latest = inForce(bill.codings).at(-1);
+  if (earlier || (latest && !bill.title_changed && isRepeat(latest, decision))) return task;
+  const isAdmin = person.role === "admin";
+  if (!lease && !isAdmin) {
+    throw new Refusal("conflict", "You do not hold the lease on this bill. POST /v1/review/next gives you one.");
+  }
+  const overrules = bill.status === "disputed" || (latest !== undefined && !agree(latest, decision));
+  const coding: Coding = {
+    id,
+    action,
+    major,
+    minor,
+    note,
+    coder: person.name,
+    at: now,
+    source: isAdmin && overrules ? "adjudicated" : "coder",
+    purpose: lease?.purpose ?? "direct",
+    suggestion: lease ? lease.suggestion : suggestionOn(bill),
+    bill_id: bill.bill_id,
+    title_key: bill.title_key,
+    ...(isAdmin && { final: true }),
+    ...(!isAdmin && lease?.purpose === "review" && isDrawnTwice(bill.title_key, sampling) && { twice: true }),
+    ...(apart && { apart: true }),
+  };
+  // Another coder keeps their lease: their coding will be recorded, though the admin's stands.
+  return { ...task, lease: lease ? null : task.lease, codings: [...task.codings, coding], copied: false };
+}
+
+function isRepeat(coding: Coding, decision: Decision): boolean {
+  const fields = ["action", "major", "minor", "note"] as const;
+  return (
+    coding.coder === decision.person.name &&
+    fields.every((field) => coding[field] === decision[field]) &&
+    Boolean(coding.apart) === decision.apart
+  );
+}
+
+export function isUndoable({ at }: Coding, now: string): boolean {
+  return Date.parse(now) - Date.parse(at) < UNDO_MINUTES * 60_000;
+}
+
+/** Takes back a title's last coding. If the queue gave the title out, the coder holds it again until `expires_at`. */
+export function undo(task: Task, codingId: string, { id, person, now }: Act, expires_at: string): Task {
+  const coding = task.codings.find((made) => made.id === codingId && made.action !== "undo");
+  if (!coding) throw new Refusal("not_found", "This bill has no such coding that can be undone.");
+  if (coding.coder !== person.name) throw new Refusal("forbidden", "You can undo only your own codings.");
+  if (task.codings.some(({ undoes }) => undoes === codingId)) return task;
+  const isTaken = task.lease !== null && task.lease.coder !== person.name && task.lease.expires_at > now;
+  if (inForce(task.codings).at(-1) !== coding || (isTaken && person.role !== "admin")) {
+    throw new Refusal("conflict", "This title has since gone to someone else, so the coding cannot be undone.");
+  }
+  if (!isUndoable(coding, now)) {
+    throw new Refusal("conflict", `A coding can be undone for ${UNDO_MINUTES} minutes. Ask an admin to correct it.`);
+  }
+  const { bill_id, purpose, suggestion } = coding;
+  const retraction = { ...coding, id, action: "undo", major: null, minor: null, note: null, at: now } as const;
+  const lease = { coder: person.name, bill_id, purpose: purpose as Lane, suggestion, expires_at };
+  return {
+    ...task,
+    lease: purpose === "direct" || isTaken ? task.lease : lease,
+    codings: [...task.codings, { ...retraction, undoes: codingId }],
+    copied: false,
+  };
+}

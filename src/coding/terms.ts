@@ -1,0 +1,58 @@
+import { searchStems } from "../text/title-index.ts";
+import { measureOf } from "../topics/bill-id.ts";
+import type { BillRecord, Source, Status } from "./bill-record.ts";
+import { inForce, type Lane } from "./coding.ts";
+
+/** The ways to pick bills out. A bill must meet all that are given. */
+export interface BillFilter {
+  readonly status?: Status;
+  readonly source?: Source;
+  readonly congress?: number;
+  readonly measure?: string;
+  readonly major?: string;
+  readonly minor?: string;
+  readonly predicted_major?: string;
+  readonly reason?: string;
+  readonly model_version?: string;
+  readonly title_changed?: boolean;
+  readonly awaits?: Lane;
+  readonly audited?: boolean;
+  readonly coder?: string;
+  readonly title_key?: string;
+}
+
+type Facets = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+/** Index terms for the named values that are there. No stem has a colon, so none can pass for one of these. */
+export function termsOf(facets: Facets): string[] {
+  const terms: string[] = [];
+  for (const name in facets) {
+    const value = facets[name];
+    if (value !== null && value !== undefined) terms.push(`${name}:${value}`);
+  }
+  return terms;
+}
+
+export function filterTerms(filter: BillFilter): string[] {
+  return termsOf({ ...filter });
+}
+
+export function billTerms(bill: BillRecord): string[] {
+  const terms = termsOf({
+    status: bill.status,
+    source: bill.source,
+    congress: bill.congress,
+    measure: measureOf(bill.bill_id),
+    major: bill.major,
+    minor: bill.minor,
+    predicted_major: bill.prediction.predicted_major,
+    reason: bill.prediction.reason,
+    model_version: bill.model_version,
+    title_changed: bill.title_changed,
+    awaits: bill.awaits,
+    audited: bill.audited_major !== null,
+    title_key: bill.title_key,
+  } satisfies { [Name in keyof BillFilter]: unknown });
+  for (const { coder } of inForce(bill.codings)) terms.push(...termsOf({ coder }));
+  return terms.concat(searchStems(bill.title));
+}

@@ -1,0 +1,102 @@
+import { type MachineCode, SOURCES, type Source, STATUSES, type Status } from "../../coding/bill-record.ts";
+import type { Suggestion } from "../../coding/coding.ts";
+import { REVIEW_REASONS } from "../../topics/acceptance.ts";
+import type { Prediction } from "../../topics/prediction.ts";
+import { columnKey } from "../tables/column-names.ts";
+import type { Row } from "../tables/table.ts";
+import { cellValue } from "./cell-value.ts";
+import { EXPORT_COLUMNS } from "./export-columns.ts";
+
+/** What a row that came from Hopper says of where its code came from. Any other row says none of this. */
+export interface Provenance {
+  readonly source: Source | null;
+  readonly status: Status | null;
+  readonly coded_by: string | null;
+  readonly coded_at: string | null;
+  readonly coded_title: string | null;
+  readonly note: string | null;
+  /** Null unless a prediction stands in the row, and its coder is not said to have been blind to it. */
+  readonly suggestion: Suggestion | null;
+  readonly predicted_major: string | null;
+  readonly predicted_minor: string | null;
+  readonly title_key: string | null;
+  readonly machine: Omit<MachineCode, "accepts_minor"> | null;
+}
+
+const EXPORT_KEYS = new Set(EXPORT_COLUMNS.map(columnKey));
+const ISO_TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?(?<zone>Z|[+-]\d\d:\d\d)?$/i;
+
+export function isExportColumn(name: string): boolean {
+  return EXPORT_KEYS.has(columnKey(name));
+}
+
+/** Null for a table that has none of the columns. */
+export function provenanceReader(columns: readonly string[]): ((row: Row) => Provenance) | null {
+  const keys = columns.map(columnKey);
+  const positions = new Map(EXPORT_COLUMNS.map((name) => [name, keys.indexOf(columnKey(name))]));
+  if (positions.get("source") === -1 && positions.get("predicted_major") === -1) return null;
+  return ({ cells }) => {
+    const text = (name: string) => cellValue(cells[positions.get(name) as number]);
+    const [predicted_major, predicted_minor, model_version] = [
+      "predicted_major",
+      "predicted_minor",
+      "model_version",
+    ].map(text);
+    const blind = text("blind");
+    const sawSuggestion = blind === null ? predicted_major !== null : !/^(?:t|true|y|yes|1)$/i.test(blind);
+    const prediction = model_version === null ? null : predictionIn(text);
+    return {
+      source: oneOf(SOURCES, text("source")),
+      // Other people's files have a status too, and it is the bill's progress.
+      status: positions.get("source") === -1 ? null : oneOf(STATUSES, text("status")),
+      coded_by: text("coded_by"),
+      coded_at: instantOf(text("coded_at")),
+      coded_title: text("coded_title"),
+      note: text("note"),
+      suggestion: sawSuggestion ? { major: predicted_major, minor: predicted_minor, model_version } : null,
+      predicted_major,
+      predicted_minor,
+      title_key: text("title_key"),
+      machine: prediction && { prediction, model_version },
+    };
+  };
+}
+
+function oneOf<Word extends string>(words: readonly Word[], text: string | null): Word | null {
+  const typed = text?.toLowerCase().replace(" ", "_");
+  return words.find((word) => word === typed) ?? null;
+}
+
+/** R and pandas write the time back with a space, and R without its zone, which was UTC. */
+function instantOf(text: string | null): string | null {
+  const match = ISO_TIME.exec(text ?? "");
+  const time = match ? Date.parse(match.groups?.zone ? match[0] : `${match[0]}Z`) : Number.NaN;
+  return Number.isNaN(time) ? null : new Date(time).toISOString();
+}
+
+/** Null unless the columns still hold a whole prediction. */
+function predictionIn(text: (name: string) => string | null): Prediction | null {
+  const number = (name: string) => Number(text(name)?.replace(",", ".") ?? Number.NaN);
+  const isChance = (value: number) => value >= 0 && value <= 1;
+  const [confidence, minorConfidence, agreement] = ["confidence", "minor_confidence", "agreement"].map(number);
+  const decision = oneOf(["accept", "review"] as const, text("decision"));
+  const reason = oneOf(REVIEW_REASONS, text("reason"));
+  const predicted_major = text("predicted_major");
+  const isWhole = decision === "accept" ? predicted_major !== null && reason === null : reason !== null;
+  if (!decision || !isWhole || !isChance(confidence) || ![0, 1, 2, 3, 4].includes(agreement)) return null;
+  return {
+    predicted_major,
+    predicted_major_name: text("predicted_major_name"),
+    predicted_minor: text("predicted_minor"),
+    predicted_minor_name: text("predicted_minor_name"),
+    confidence,
+    minor_confidence: isChance(minorConfidence) ? minorConfidence : null,
+    agreement,
+    decision,
+    reason,
+    vote_svm: text("vote_svm"),
+    vote_maxent: text("vote_maxent"),
+    vote_naive_bayes: text("vote_naive_bayes"),
+    vote_char_ngram: text("vote_char_ngram"),
+  };
+}

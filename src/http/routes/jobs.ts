@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { termsOf } from "../../coding/terms.ts";
+import { cancelJob, enqueue, findJob } from "../../jobs/job-records.ts";
+import { reportOf } from "../../service/job-reports.ts";
+import { previewedVersion } from "../../service/models/rescoring.ts";
+import { pageOf } from "../../service/paging.ts";
+import { JOB_STATES, JOB_TYPES } from "../../store/records.ts";
+import { ADMINS, route } from "../route.ts";
+import { NextCursor, PAGING, Word } from "../schemas/common.ts";
+import { Job, jobView } from "../schemas/job.ts";
+
+const JobRequest = z.discriminatedUnion(
+  "type",
+  [
+    z.strictObject({
+      type: z.literal("retrain"),
+      force: z.boolean().optional().describe("Trains although no human code is new."),
+    }),
+    z.strictObject({ type: z.literal("rescore").describe("Puts the waiting bills through the live model.") }),
+    z.strictObject({ type: z.literal("preview_recode").describe("Lists the accepted codes that it would change.") }),
+    z.strictObject({ type: z.literal("recode"), preview: Word.describe("The id of that preview.") }),
+  ],
+  "expected retrain, rescore, preview_recode or recode",
+);
+
+export const jobRoutes = [
+  route({
+    method: "post",
+    path: "/v1/jobs",
+    operationId: "startJob",
+    summary: "Start a job",
+    access: ADMINS,
+    body: JobRequest,
+    reply: Job,
+    async handle({ body, person }, services) {
+      const { type, ...given } = body;
+      const parameters =
+        body.type === "recode" ? { model_version: await previewedVersion(services.store, body.preview) } : given;
+      return jobView(await enqueue(services, { type, parameters, created_by: person.name }));
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/jobs",
+    operationId: "listJobs",
+    summary: "List jobs, newest first",
+    access: ADMINS,
+    query: z.strictObject({ ...PAGING, type: z.enum(JOB_TYPES).optional(), state: z.enum(JOB_STATES).optional() }),
+    reply: z.strictObject({ jobs: z.array(Job), next_cursor: NextCursor }),
+    async handle({ query: { type, state, ...paging } }, { store }) {
+      const { values, next_cursor } = await pageOf(store.jobs, termsOf({ type, state }), {
+        ...paging,
+        order: "newest",
+      });
+      return { jobs: values.map(jobView), next_cursor };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/jobs/{id}",
+    operationId: "getJob",
+    summary: "A job's state, progress and result",
+    access: ADMINS,
+    reply: Job,
+    handle: async ({ params }, { store }) => jobView(await findJob(store, params.id)),
+  }),
+  route({
+    method: "post",
+    path: "/v1/jobs/{id}/cancel",
+    operationId: "cancelJob",
+    summary: "Cancel a job. What it has stored stays.",
+    access: ADMINS,
+    reply: Job,
+    handle: async ({ params }, { store }) => jobView(await cancelJob(store, params.id)),
+  }),
+  route({
+    method: "get",
+    path: "/v1/jobs/{id}/report",
+    operationId: "getJobReport",
+    summary: "All of an import's bad rows, or of a recoding's differences",
+    access: ADMINS,
+    reply: ["text/csv"],
+    async handle({ params }, { store }) {
+      return { type: "text/csv", filename: "report.csv", chunks: (await reportOf(store, params.id)).open() };
+    },
+  }),
+];

@@ -1,0 +1,76 @@
+import { setTimeout } from "node:timers/promises";
+import { InputError } from "../errors/input-error.ts";
+import type { Job, JobResult } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { changeJob, ended, findJob, hasEnded } from "./job-records.ts";
+
+/** The waits before a second, third and fourth try. */
+const BACK_OFF_SECONDS = [2, 20, 200];
+/** A job that takes the process down with it must not do so for ever. */
+const MAX_INTERRUPTIONS = 30;
+const WATCH_MS = 200;
+
+/** Reports the share done, from 0 to 1, and throws `Stopped` once the job is to stop. */
+export type Progress = (done: number) => void;
+
+export class Stopped extends Error {}
+
+export type Execute = (job: Job, stop: AbortSignal, onProgress: (done: number) => void) => Promise<JobResult>;
+
+/** Runs a job once and records how that went. `error` is one that was Hopper's fault or the machine's. */
+export async function attemptJob(
+  store: Store,
+  id: string,
+  execute: Execute,
+  shutdown: AbortSignal,
+): Promise<{ job: Job; error?: unknown }> {
+  const job = await changeJob(store, id, begun);
+  if (job.state !== "running") return { job };
+  const [stop, finished] = [new AbortController(), new AbortController()];
+  let progress = 0;
+
+  async function watch(): Promise<void> {
+    while (!finished.signal.aborted) {
+      const current = await findJob(store, id);
+      if (current.cancel_requested || shutdown.aborted) stop.abort();
+      if (current.progress !== progress) await changeJob(store, id, () => ({ progress }));
+      await setTimeout(WATCH_MS, undefined, { signal: finished.signal }).catch(() => {});
+    }
+  }
+
+  // A job that cannot be watched cannot be cancelled either, so it stops and is taken up again.
+  const watching = watch().catch(() => stop.abort());
+  const [outcome] = await Promise.allSettled([
+    execute(job, stop.signal, (done) => {
+      progress = Math.floor(100 * done) / 100;
+    }),
+  ]);
+  finished.abort();
+  await watching;
+  if (outcome.status === "fulfilled") {
+    const completed = { ...ended("completed"), progress: 1, result: outcome.value, error: null };
+    return { job: await changeJob(store, id, () => completed) };
+  }
+  const { reason } = outcome;
+  const isExpected = reason instanceof Stopped || reason instanceof InputError;
+  return { job: await changeJob(store, id, (now) => afterError(now, reason)), error: isExpected ? undefined : reason };
+}
+
+function begun(job: Job): Partial<Job> {
+  if (hasEnded(job)) return {};
+  if (job.attempts - job.failures >= MAX_INTERRUPTIONS) {
+    const error = `Hopper stopped ${MAX_INTERRUPTIONS} times while running this job. It may need more memory.`;
+    return { ...ended("failed"), error };
+  }
+  const started_at = job.started_at ?? new Date().toISOString();
+  return { state: "running", attempts: job.attempts + 1, progress: 0, retry_at: null, started_at };
+}
+
+function afterError(job: Job, error: unknown): Partial<Job> {
+  if (error instanceof Stopped) return job.cancel_requested ? ended("cancelled") : { state: "queued" };
+  const failed = { failures: job.failures + 1, error: error instanceof Error ? error.message : String(error) };
+  const wait = BACK_OFF_SECONDS[job.failures];
+  // Bad input would be as bad the next time.
+  if (error instanceof InputError || wait === undefined) return { ...failed, ...ended("failed") };
+  return { ...failed, state: "queued", retry_at: new Date(Date.now() + 1000 * wait).toISOString() };
+}

@@ -1,0 +1,68 @@
+import { hash as digest, randomBytes } from "node:crypto";
+import { termsOf } from "../../coding/terms.ts";
+import { Refusal } from "../../errors/refusal.ts";
+import { userId } from "../../store/collections.ts";
+import { add, allOf, getOne, removeWhere } from "../../store/documents.ts";
+import type { Credential, User } from "../../store/records.ts";
+import type { Store } from "../../store/store.ts";
+import { inMinutes, now } from "../context.ts";
+
+type Kind = Credential["kind"];
+
+export const LIFETIME_DAYS = { token: null, session: 30, link: 7 };
+const MAX_TOKENS = 100;
+
+/** Secrets are long and random, so a fast hash protects them. */
+export function hashSecret(secret: string): string {
+  return digest("sha256", secret);
+}
+
+/** Returns the secret, which is not kept. */
+export async function issue(store: Store, kind: Kind, user: string | null, label: string | null = null) {
+  const secret = `hopper_${randomBytes(24).toString("hex")}`;
+  const days = LIFETIME_DAYS[kind];
+  const expires_at = days && inMinutes(days * 24 * 60);
+  const credential = { hash: hashSecret(secret), kind, user, label, created_at: now(), expires_at } as Credential;
+  await add(store.credentials, credential);
+  return { secret, credential };
+}
+
+export async function validCredential(store: Store, kind: Kind, hash: string): Promise<Credential | undefined> {
+  const credential = await getOne(store.credentials, hash);
+  const isValid = credential?.kind === kind && (credential.expires_at === null || credential.expires_at > now());
+  return isValid ? credential : undefined;
+}
+
+/** The active user whose credential this is. Nothing is cached, so a revocation holds from the next request. */
+export async function holderOf(store: Store, kind: Kind, hash: string): Promise<User | undefined> {
+  const name = (await validCredential(store, kind, hash))?.user;
+  const user = name ? await getOne(store.users, userId(name)) : undefined;
+  return user?.active ? user : undefined;
+}
+
+export function revoke(store: Store, which: { user?: string; kind?: Kind }, test?: (found: Credential) => boolean) {
+  return removeWhere(store.credentials, termsOf(which), test);
+}
+
+export function tokenView({ hash, label, created_at }: Credential) {
+  return { id: hash.slice(0, 12), label, created_at };
+}
+
+export async function listTokens(store: Store, { name }: User) {
+  return (await allOf(store.credentials, termsOf({ user: name, kind: "token" }))).map(tokenView);
+}
+
+export async function issueToken(store: Store, user: User, label: string | null) {
+  if ((await listTokens(store, user)).length >= MAX_TOKENS) {
+    throw new Refusal("conflict", `A user may have ${MAX_TOKENS} tokens. Revoke some first.`);
+  }
+  const { secret, credential } = await issue(store, "token", user.name, label);
+  return { ...tokenView(credential), token: secret };
+}
+
+export async function revokeToken(store: Store, user: User, id: string): Promise<void> {
+  if (!(await listTokens(store, user)).some((token) => token.id === id)) {
+    throw new Refusal("not_found", "This user has no such token.");
+  }
+  await revoke(store, { user: user.name, kind: "token" }, (token) => tokenView(token).id === id);
+}

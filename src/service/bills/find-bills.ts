@@ -1,0 +1,78 @@
+import { storedId } from "../../coding/bill-facts.ts";
+import type { BillRecord } from "../../coding/bill-record.ts";
+import { codeNamer } from "../../coding/code-names.ts";
+import type { Person } from "../../coding/people.ts";
+import { type BillFilter, filterTerms } from "../../coding/terms.ts";
+import { invalid, Refusal } from "../../errors/refusal.ts";
+import { quoted } from "../../errors/warnings.ts";
+import { EXPORT_COLUMNS, exportCells } from "../../formats/bills/export-columns.ts";
+import type { Cell } from "../../formats/tables/table.ts";
+import { getOne, pagesOf, valuesOf } from "../../store/documents.ts";
+import type { Store } from "../../store/store.ts";
+import { searchStems } from "../../text/title-index.ts";
+import { CodeMatcher } from "../../topics/codebooks/code-matcher.ts";
+import { type Paging, pageOf } from "../paging.ts";
+import { codebookOf } from "../project.ts";
+import { viewsFor } from "./bill-view.ts";
+
+/** The filters that say nothing of how a bill was or will be coded. */
+const NEUTRAL_FILTERS = ["q", "congress", "measure", "title_key"];
+
+export interface BillSearch extends BillFilter {
+  /** Words that the title must have, in any form. */
+  readonly q?: string;
+}
+
+export async function findBill(store: Store, id: string, congress?: number): Promise<BillRecord> {
+  const bill = await getOne(store.bills, storedId(id.trim(), congress));
+  if (!bill) throw new Refusal("not_found", `There is no bill ${quoted(id)}.`);
+  return bill;
+}
+
+/** In the order that they were first stored. */
+export async function listBills(
+  store: Store,
+  person: Person,
+  { limit, cursor, order, ...search }: BillSearch & Paging,
+) {
+  const isCoder = person.role === "coder";
+  if (isCoder && (search.awaits !== undefined || search.audited !== undefined)) {
+    throw new Refusal("forbidden", "A coder cannot pick out the bills that are checked.");
+  }
+  const { values, next_cursor } = await pageOf(store.bills, await searchTerms(store, search), { limit, cursor, order });
+  const bills = await viewsFor(store, person, values);
+  // Merely being listed under a code would give a withheld bill away.
+  const isTelling = Object.keys(search).some((name) => !NEUTRAL_FILTERS.includes(name));
+  return { bills: isTelling ? bills.filter(({ withheld }) => !withheld) : bills, next_cursor };
+}
+
+export async function exportTable(store: Store, search: BillSearch) {
+  const terms = await searchTerms(store, search);
+  const namer = codeNamer(await codebookOf(store));
+  async function* rows(): AsyncGenerator<Cell[][]> {
+    for await (const page of pagesOf(store.bills, terms)) yield valuesOf(page).map((bill) => exportCells(bill, namer));
+  }
+  return { columns: EXPORT_COLUMNS, rows: rows(), count: await store.bills.count(terms) };
+}
+
+export async function searchTerms(store: Store, { q, ...filter }: BillSearch): Promise<string[]> {
+  const stems = [...new Set(searchStems(q ?? ""))];
+  if (q?.trim() && stems.length === 0) {
+    throw invalid("q", 'words as common as "the" and "act" are not indexed. Add a more telling one.');
+  }
+  const { major, predicted_major } = filter;
+  if (major === undefined && predicted_major === undefined) return [...stems, ...filterTerms(filter)];
+  const matcher = new CodeMatcher(await codebookOf(store));
+  const codes = {
+    major: majorNamed(matcher, major, "major"),
+    predicted_major: majorNamed(matcher, predicted_major, "predicted_major"),
+  };
+  return [...stems, ...filterTerms({ ...filter, ...codes })];
+}
+
+/** The code of a major that is given by its code or its name. */
+export function majorNamed(matcher: CodeMatcher, text: string | undefined, field: string): string | undefined {
+  const major = text === undefined ? undefined : matcher.major(text);
+  if (text === undefined || major) return major?.code;
+  throw invalid(field, `${quoted(text)} is no major topic in ${matcher.codebook.name}. GET /v1/codebook lists them.`);
+}

@@ -1,0 +1,20 @@
+import type { Queue } from "../jobs/queue.ts";
+import type { Store } from "../store/store.ts";
+import type { LiveModel } from "./models/live-model.ts";
+
+/** What the use cases work with. */
+export interface Context {
+  readonly store: Store;
+  readonly queue: Queue;
+  readonly live: LiveModel;
+  /** The path of the model that comes with Hopper. */
+  readonly shippedModel: string;
+}
+
+export function now(): string {
+  return new Date().toISOString();
+}
+
+export function inMinutes(minutes: number): string {
+  return new Date(Date.now() + minutes * 60_000).toISOString();
+}

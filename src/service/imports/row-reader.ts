@@ -1,0 +1,113 @@
+import { faultIn, tidied, tidyText } from "../../coding/bill-facts.ts";
+import type { MachineCode } from "../../coding/bill-record.ts";
+import { MAX_NOTE_LENGTH } from "../../coding/coding.ts";
+import type { ImportedCode } from "../../coding/imported-code.ts";
+import { InputError } from "../../errors/input-error.ts";
+import { counted, Grievance, quoted } from "../../errors/warnings.ts";
+import type { BillFields, BillTable } from "../../formats/bills/bill-table.ts";
+import { type Provenance, provenanceReader } from "../../formats/bills/provenance.ts";
+import type { Row } from "../../formats/tables/table.ts";
+import type { ProjectCodebook } from "../../store/records.ts";
+import { titleKey } from "../../text/title-index.ts";
+import { schemeNamed } from "../../topics/codebooks/built-in.ts";
+import { codeKey } from "../../topics/codebooks/code-matcher.ts";
+import { type Scheme, topicNamer } from "../../topics/codebooks/codebook.ts";
+import { CodeReader } from "../../topics/codebooks/read-codes.ts";
+import type { Arrival } from "../bills/receive.ts";
+
+/** A row that cannot be imported. */
+export interface BadRow {
+  readonly problem: string;
+  readonly bill_id: string | null;
+  /** Whether its code is what is wrong. */
+  readonly miscoded?: true;
+}
+
+/** Turns the rows of one table into bills, and tells people's codes from a machine's. */
+export class RowReader {
+  readonly strayMinors = new Grievance();
+  readonly #codebook: ProjectCodebook;
+  readonly #codes: CodeReader;
+  readonly #nameOf: ReturnType<typeof topicNamer>;
+  readonly #provenance: ReturnType<typeof provenanceReader>;
+  readonly #options: { readonly codedIn?: Scheme; readonly uncoded?: boolean };
+  /** How often each title has come without an id. */
+  readonly #unnamed = new Map<string, number>();
+
+  constructor(table: BillTable, codebook: ProjectCodebook, options: { codedIn?: Scheme; uncoded?: boolean }) {
+    this.#codebook = codebook;
+    this.#codes = new CodeReader(codebook);
+    this.#nameOf = topicNamer(codebook);
+    this.#provenance = options.uncoded ? null : provenanceReader(table.columns);
+    this.#options = options;
+  }
+
+  read(fields: BillFields, row: Row): Arrival | BadRow {
+    const facts = tidied({ ...fields, bill_id: fields.bill_id ?? this.#madeUpId(fields) });
+    const bad = (problem: string): BadRow => ({ problem, bill_id: fields.bill_id });
+    const fault = faultIn(facts);
+    if (fault) return bad(`${fault.problem}.`);
+    if (this.#options.uncoded) return { facts };
+    const provenance = this.#provenance?.(row);
+    if ((provenance?.note?.length ?? 0) > MAX_NOTE_LENGTH) {
+      return bad(`the note has over ${counted(MAX_NOTE_LENGTH, "character")}.`);
+    }
+    try {
+      return { facts, code: this.#humanCode(fields, provenance), machine: this.#machineCode(fields, provenance) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { ...bad(error.message), miscoded: true };
+    }
+  }
+
+  /** The same in every run, so that importing again adds nothing. */
+  #madeUpId({ title, congress }: BillFields): string {
+    const id = ["title", congress ?? [], titleKey(title)].flat().join("-");
+    const count = (this.#unnamed.get(id) ?? 0) + 1;
+    this.#unnamed.set(id, count);
+    return count === 1 ? id : `${id}-${count}`;
+  }
+
+  #humanCode(fields: BillFields, provenance: Provenance | undefined): ImportedCode | undefined {
+    const { source = null, status = null, suggestion = null } = provenance ?? {};
+    if (source === "machine" && !isCorrected(fields, provenance as Provenance)) return undefined;
+    const codes = fields.major === null && fields.minor === null ? null : this.#matchedCodes(fields);
+    const action = codes ? "code" : status === "not_codable" ? status : status === "disputed" ? "question" : null;
+    if (action === null) return undefined;
+    const note = provenance?.note ? tidyText(provenance.note) : null;
+    const code = { action, major: null, minor: null, codebook: null, ...codes, note, suggestion } as const;
+    if (!provenance || source === "machine" || (source === null && action === "code")) return code;
+    const { coded_by: coder, coded_at: at, coded_title: title } = provenance;
+    return { ...code, origin: { source: source ?? "imported", coder, at, title } };
+  }
+
+  #matchedCodes({ title, major, minor, codebook: stated, place }: BillFields) {
+    const { name, scheme } = this.#codebook;
+    const named = schemeNamed(stated ?? "");
+    const isOther = named ? scheme === null : stated !== null && name === scheme;
+    if (isOther) throw new InputError(`the row is coded in ${quoted(stated ?? "")}, and this project in ${name}.`);
+    const read = this.#codes.read({ title, major, minor, codebook: stated }, this.#options.codedIn);
+    if (!read) throw new InputError(`the subtopic ${quoted(minor ?? "")} is not in the codebook ${name}.`);
+    if (read.strayMinor) this.strayMinors.note(place, read.strayMinor);
+    return { ...read.codes, codebook: read.foreignScheme };
+  }
+
+  /** An exported prediction is kept if it is still of this title, and in this project's codes. */
+  #machineCode(fields: BillFields, provenance: Provenance | undefined): MachineCode | undefined {
+    if (!provenance?.machine || provenance.title_key !== titleKey(fields.title)) return undefined;
+    const { prediction, model_version } = provenance.machine;
+    const { predicted_major: major, predicted_minor: minor } = prediction;
+    const isKnown = (major === null || this.#nameOf(major)) && (minor === null || this.#nameOf(major, minor));
+    const isForeign =
+      provenance.source === "machine" && (fields.codebook ?? this.#codebook.name) !== this.#codebook.name;
+    if (!isKnown || isForeign) return undefined;
+    return { prediction, model_version, accepts_minor: provenance.source === "machine" && fields.minor !== null };
+  }
+}
+
+/** Whether someone typed over the machine's codes in an export. */
+function isCorrected({ major, minor }: BillFields, { predicted_major, predicted_minor }: Provenance): boolean {
+  const differs = (typed: string | null, predicted: string | null) =>
+    typed !== null && predicted !== null && codeKey(typed) !== codeKey(predicted);
+  return differs(major, predicted_major) || differs(minor, predicted_minor);
+}

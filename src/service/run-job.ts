@@ -1,0 +1,19 @@
+import type { Progress } from "../jobs/attempt.ts";
+import type { Job, JobResult, JobType } from "../store/records.ts";
+import type { Context } from "./context.ts";
+import { runImport } from "./imports/import-job.ts";
+import { recodeAccepted, rescoreWaiting } from "./models/rescoring.ts";
+import { runRetraining } from "./models/retraining.ts";
+
+/** Each may be cut short anywhere and run again. */
+const HANDLERS: Record<JobType, (context: Context, job: Job, progress: Progress) => Promise<JobResult>> = {
+  import: runImport,
+  retrain: runRetraining,
+  rescore: (context, _job, progress) => rescoreWaiting(context, progress),
+  preview_recode: recodeAccepted,
+  recode: recodeAccepted,
+};
+
+export function runJob(context: Context, job: Job, progress: Progress): Promise<JobResult> {
+  return HANDLERS[job.type](context, job, progress);
+}

@@ -1,0 +1,17 @@
+import { Refusal } from "../errors/refusal.ts";
+import type { NamedBytes } from "../formats/files/input-file.ts";
+import type { Store } from "../store/store.ts";
+
+/** Where the store keeps files. The rest of a name is a model's version or a job's id. */
+export const FOLDERS = { model: "models/", upload: "uploads/", report: "reports/" };
+
+export async function storedSize({ blobs }: Store, blob: string): Promise<number | null> {
+  return (await blobs.list(blob)).find(({ name }) => name === blob)?.bytes ?? null;
+}
+
+/** `name` is what to call the file in messages. */
+export async function storedFile(store: Store, blob: string, name: string): Promise<NamedBytes> {
+  const bytes = await storedSize(store, blob);
+  if (bytes === null) throw new Refusal("not_found", `There is no stored file for ${name}.`);
+  return { name, bytes, open: () => store.blobs.read(blob) };
+}

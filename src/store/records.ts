@@ -1,0 +1,100 @@
+import type { Sampling } from "../coding/draws.ts";
+import type { Person } from "../coding/people.ts";
+import type { Codebook } from "../topics/codebooks/codebook.ts";
+import type { TrainingRecord } from "../topics/parameters.ts";
+import type { Comparison } from "../topics/retraining/outcome.ts";
+
+// What is stored beside bills and tasks. A change to any of these shapes needs a migration.
+
+export interface User extends Person {
+  readonly active: boolean;
+  readonly password_hash: string | null;
+  readonly created_at: string;
+}
+
+/** Only a secret's hash is kept. */
+export interface Credential {
+  readonly hash: string;
+  readonly kind: "token" | "session" | "link";
+  /** Null for the link that makes the first admin. */
+  readonly user: string | null;
+  readonly label: string | null;
+  readonly created_at: string;
+  readonly expires_at: string | null;
+}
+
+/** Sign-in attempts for one name or from one address. */
+export interface Attempts {
+  readonly key: string;
+  readonly count: number;
+  readonly expires_at: string;
+}
+
+export interface Schedule {
+  readonly cron: string;
+  readonly timezone: string;
+}
+
+export interface Project extends Sampling {
+  readonly lease_minutes: number;
+  readonly retrain_schedule: Schedule | null;
+  readonly next_retrain_at: string | null;
+  /** The models that were made live and not rolled back, in order. The last is live. */
+  readonly live_versions: readonly string[];
+  /** `digest` is of the human codes that it had. */
+  readonly last_retraining: { readonly job: string; readonly digest: string; readonly outcome: string } | null;
+}
+
+export type ProjectCodebook = Codebook & { readonly name: string };
+
+export const MODEL_ORIGINS = ["shipped", "uploaded", "adapted", "afresh"] as const;
+export const MODEL_EVENTS = ["added", "promoted", "rejected", "rolled_back"] as const;
+
+export interface ModelEvent {
+  readonly event: (typeof MODEL_EVENTS)[number];
+  readonly reason: string;
+  readonly by: string;
+  readonly at: string;
+}
+
+export interface ModelVersion {
+  /** Made from the file's checksum, so one model has one version in every project. */
+  readonly version: string;
+  readonly origin: (typeof MODEL_ORIGINS)[number];
+  /** The uploaded model that retraining goes on from while this one is live. Null for the shipped one. */
+  readonly base_version: string | null;
+  readonly training: TrainingRecord;
+  readonly scores: (Comparison & { readonly against: string | null }) | null;
+  readonly history: readonly ModelEvent[];
+}
+
+export const JOB_TYPES = ["import", "retrain", "rescore", "preview_recode", "recode"] as const;
+export type JobType = (typeof JOB_TYPES)[number];
+export const JOB_STATES = ["queued", "running", "completed", "failed", "cancelled"] as const;
+
+export interface JobResult {
+  readonly outcome: string;
+  readonly message: string;
+  readonly details: Readonly<Record<string, unknown>>;
+}
+
+export interface Job {
+  readonly id: string;
+  readonly type: JobType;
+  readonly parameters: Readonly<Record<string, unknown>>;
+  readonly state: (typeof JOB_STATES)[number];
+  readonly progress: number;
+  /** How often it was started, and how often that ended in an error. The rest were cut short by a stop or a crash. */
+  readonly attempts: number;
+  readonly failures: number;
+  readonly retry_at: string | null;
+  readonly cancel_requested: boolean;
+  /** What an attempt wrote down for the next one. */
+  readonly checkpoint: unknown;
+  readonly result: JobResult | null;
+  readonly error: string | null;
+  readonly created_by: string;
+  readonly created_at: string;
+  readonly started_at: string | null;
+  readonly finished_at: string | null;
+}

@@ -1,0 +1,106 @@
+import type { Layout } from "../collections.ts";
+import type { Change, Collection, Query, Stored } from "../store.ts";
+import type { Connection } from "./connection.ts";
+
+type Row = [position: number, revision: number, value: string];
+
+const COLUMNS = "position, revision, value";
+/** What the index would split a term at or change the case of. */
+const NEEDS_ESCAPE = /[^a-z0-9:\u0080-\uffff]/g;
+
+const tokenOf = (term: string) => term.replace(NEEDS_ESCAPE, (found) => `_${found.charCodeAt(0)}_`);
+const matching = (terms: readonly string[]) => terms.map((term) => `"${tokenOf(term)}"`).join(" ");
+/** Quoted, since the driver cuts a text at its first NUL. */
+const keyOf = (id: string) => JSON.stringify(id);
+
+export class SqliteCollection<T> implements Collection<T> {
+  readonly #connection: Connection;
+  readonly #table: string;
+  readonly #layout: Layout<T>;
+
+  constructor(connection: Connection, table: string, layout: Layout<T>) {
+    this.#connection = connection;
+    this.#table = table;
+    this.#layout = layout;
+  }
+
+  async get(ids: readonly string[]): Promise<(Stored<T> | undefined)[]> {
+    const sql = `SELECT ${COLUMNS} FROM ${this.#table} WHERE id = ?`;
+    return ids.map((id) => {
+      const row = this.#connection.row<Row>(sql, [keyOf(id)]);
+      return row && stored<T>(row);
+    });
+  }
+
+  async find({ terms = [], after, newestFirst, limit }: Query): Promise<Stored<T>[]> {
+    const table = this.#table;
+    const [beyond, order] = newestFirst ? ["<", "DESC"] : [">", "ASC"];
+    const start = after ?? (newestFirst ? Number.MAX_SAFE_INTEGER : 0);
+    // The driver binds every number as a float, and the term index ignores a bound that is not an integer.
+    const page = `rowid ${beyond} CAST(? AS INTEGER) ORDER BY rowid ${order} LIMIT ?`;
+    const rows =
+      terms.length === 0
+        ? this.#connection.rows<Row>(`SELECT ${COLUMNS} FROM ${table} WHERE ${page}`, [start, limit])
+        : this.#connection.rows<Row>(
+            `SELECT ${COLUMNS} FROM ${table} WHERE position IN
+              (SELECT rowid FROM ${table}_terms WHERE ${table}_terms MATCH ? AND ${page}) ORDER BY position ${order}`,
+            [matching(terms), start, limit],
+          );
+    return rows.map(stored<T>);
+  }
+
+  async count(terms: readonly string[]): Promise<number> {
+    const table = this.#table;
+    const row =
+      terms.length === 0
+        ? this.#connection.row(`SELECT count(*) FROM ${table}`)
+        : this.#connection.row(`SELECT count(*) FROM ${table}_terms WHERE ${table}_terms MATCH ?`, [matching(terms)]);
+    return (row as [number])[0];
+  }
+
+  async swap(changes: readonly Change<T>[]): Promise<boolean[]> {
+    if (changes.length === 0) return [];
+    // Encoded before the write begins, so that other writers wait less.
+    const encoded = changes.map(({ before, after }) => ({
+      before,
+      oldTerms: before && this.#terms(before.value),
+      id: after && keyOf(this.#layout.idOf(after)),
+      json: after && JSON.stringify(after),
+      terms: after && this.#terms(after),
+    }));
+    const [connection, table] = [this.#connection, this.#table];
+    const unchanged = "position = ? AND revision = ?";
+    const insert = `INSERT INTO ${table} (id, revision, value) VALUES (?, 1, ?) ON CONFLICT DO NOTHING`;
+    const replace = `UPDATE ${table} SET revision = revision + 1, value = ? WHERE ${unchanged}`;
+    const remove = `DELETE FROM ${table} WHERE ${unchanged}`;
+    const index = `INSERT INTO ${table}_terms (rowid, terms) VALUES (CAST(? AS INTEGER), ?)`;
+    const unindex = `DELETE FROM ${table}_terms WHERE rowid = CAST(? AS INTEGER)`;
+    return connection.write(() => {
+      const positions = encoded.map(({ before, id, json }) => {
+        if (!before) {
+          const { changes: made, lastInsertRowid } = connection.run(insert, [id ?? null, json ?? null]);
+          return made > 0 ? Number(lastInsertRowid) : null;
+        }
+        const where = [before.position, before.revision];
+        const result = json ? connection.run(replace, [json, ...where]) : connection.run(remove, where);
+        return result.changes > 0 ? before.position : null;
+      });
+      // After all the documents, since the index writes out what it holds whenever another table's statement begins.
+      for (const [at, position] of positions.entries()) {
+        const { oldTerms, terms } = encoded[at];
+        if (position === null || terms === oldTerms) continue;
+        if (oldTerms) connection.run(unindex, [position]);
+        if (terms) connection.run(index, [position, terms]);
+      }
+      return positions.map((position) => position !== null);
+    });
+  }
+
+  #terms(value: T): string {
+    return this.#layout.termsOf(value).map(tokenOf).join(" ");
+  }
+}
+
+function stored<T>([position, revision, value]: Row): Stored<T> {
+  return { position, revision, value: JSON.parse(value) };
+}
