@@ -273,10 +273,31 @@ components:
             - "null"
           enum:
             - machine
+            - rule
             - imported
             - coder
             - adjudicated
             - null
+        rule:
+          type:
+            - object
+            - "null"
+          properties:
+            id:
+              type:
+                - string
+                - "null"
+            description:
+              type: string
+          required:
+            - id
+            - description
+          additionalProperties: false
+        url:
+          type:
+            - string
+            - "null"
+          description: Its page at Congress.gov.
         title_changed:
           type: boolean
           description: Whether the title has changed since a person coded it.
@@ -344,6 +365,8 @@ components:
         - minor_name
         - codebook
         - source
+        - rule
+        - url
         - title_changed
         - prediction
         - model_version
@@ -447,6 +470,294 @@ components:
         - undoes
         - in_force
       additionalProperties: false
+    Aids:
+      type: object
+      properties:
+        subtopics:
+          type: boolean
+          description: Whether this project's coders give subtopics.
+        suggestions:
+          type: array
+          items:
+            type: object
+            properties:
+              major:
+                type:
+                  - string
+                  - "null"
+              major_name:
+                type:
+                  - string
+                  - "null"
+              minor:
+                type:
+                  - string
+                  - "null"
+              minor_name:
+                type:
+                  - string
+                  - "null"
+              codebook:
+                type: string
+              confidence:
+                type: number
+                minimum: 0
+                maximum: 1
+            required:
+              - major
+              - major_name
+              - minor
+              - minor_name
+              - codebook
+              - confidence
+            additionalProperties: false
+        title_parts:
+          type: array
+          items:
+            type: object
+            properties:
+              text:
+                type: string
+              weight:
+                type: number
+                minimum: 0
+                maximum: 1
+            required:
+              - text
+              - weight
+            additionalProperties: false
+        twins:
+          type: integer
+          minimum: 0
+          description: How many other bills have this title, up to 1,000.
+        similar:
+          type: array
+          items:
+            $ref: "#/components/schemas/Bill"
+          description: Other titles that people have coded.
+      required:
+        - subtopics
+        - suggestions
+        - title_parts
+        - twins
+        - similar
+      additionalProperties: false
+    Rule:
+      type: object
+      properties:
+        id:
+          type: string
+        pattern:
+          type: object
+          properties:
+            begins_with:
+              type:
+                - string
+                - "null"
+              maxLength: 200
+              description: Whole words. Case, punctuation and a leading "A bill" do not
+                matter.
+            contains:
+              type:
+                - string
+                - "null"
+              maxLength: 200
+            measure:
+              type:
+                - string
+                - "null"
+              enum:
+                - bill
+                - resolution
+                - joint resolution
+                - concurrent resolution
+                - null
+          required:
+            - begins_with
+            - contains
+            - measure
+          additionalProperties: false
+        description:
+          type: string
+        major:
+          type: string
+        minor:
+          type:
+            - string
+            - "null"
+        reason:
+          type:
+            - string
+            - "null"
+        bills:
+          type: integer
+          minimum: 0
+          description: How many bills have their code from it now.
+        created_by:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        withdrawn_at:
+          type:
+            - string
+            - "null"
+          format: date-time
+      required:
+        - id
+        - pattern
+        - description
+        - major
+        - minor
+        - reason
+        - bills
+        - created_by
+        - created_at
+        - withdrawn_at
+      additionalProperties: false
+    PracticeSet:
+      type: object
+      properties:
+        id:
+          type: string
+        coder:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        size:
+          type: integer
+          minimum: 0
+        major:
+          type: object
+          properties:
+            n:
+              type: integer
+              minimum: 0
+            right:
+              type: integer
+              minimum: 0
+            share:
+              type:
+                - number
+                - "null"
+              minimum: 0
+              maximum: 1
+            bar:
+              type: number
+              minimum: 0
+              maximum: 1
+          required:
+            - n
+            - right
+            - share
+            - bar
+          additionalProperties: false
+        minor:
+          type: object
+          properties:
+            n:
+              type: integer
+              minimum: 0
+            right:
+              type: integer
+              minimum: 0
+            share:
+              type:
+                - number
+                - "null"
+              minimum: 0
+              maximum: 1
+            bar:
+              type: number
+              minimum: 0
+              maximum: 1
+          required:
+            - n
+            - right
+            - share
+            - bar
+          additionalProperties: false
+        passed:
+          type:
+            - boolean
+            - "null"
+          description: Null until every title is answered.
+        items:
+          type: array
+          items:
+            type: object
+            properties:
+              title:
+                type: string
+              needs_minor:
+                type: boolean
+              feedback:
+                type:
+                  - object
+                  - "null"
+                properties:
+                  bill_id:
+                    type: string
+                  answer:
+                    type: object
+                    properties:
+                      major:
+                        type: string
+                      minor:
+                        type:
+                          - string
+                          - "null"
+                    required:
+                      - major
+                      - minor
+                    additionalProperties: false
+                  key:
+                    type: object
+                    properties:
+                      major:
+                        type: string
+                      minor:
+                        type:
+                          - string
+                          - "null"
+                    required:
+                      - major
+                      - minor
+                    additionalProperties: false
+                  note:
+                    type:
+                      - string
+                      - "null"
+                  major_right:
+                    type: boolean
+                  minor_right:
+                    type:
+                      - boolean
+                      - "null"
+                required:
+                  - bill_id
+                  - answer
+                  - key
+                  - note
+                  - major_right
+                  - minor_right
+                additionalProperties: false
+            required:
+              - title
+              - needs_minor
+              - feedback
+            additionalProperties: false
+      required:
+        - id
+        - coder
+        - created_at
+        - size
+        - major
+        - minor
+        - passed
+        - items
+      additionalProperties: false
     Job:
       type: object
       properties:
@@ -460,6 +771,9 @@ components:
             - rescore
             - preview_recode
             - recode
+            - recalibrate
+            - apply_rule
+            - find_miscoded
         state:
           type: string
           enum:
@@ -689,6 +1003,31 @@ components:
           type: number
           exclusiveMinimum: 0
           maximum: 1440
+        code_subtopics:
+          type: boolean
+          description: Whether coders are asked for subtopics.
+        bills_per_hour:
+          type: number
+          minimum: 1
+          maximum: 10000
+          description: A coder's pace, for estimates of the work left.
+        target_accuracy:
+          type:
+            - number
+            - "null"
+          minimum: 0.5
+          maximum: 0.995
+          description: Null leaves it to the model. A new target clears the threshold.
+        threshold:
+          type:
+            - number
+            - "null"
+          minimum: 0.5
+          maximum: 1
+          description: Null is the model's own. A number turns recalibrate off.
+        recalibrate:
+          type: boolean
+          description: Whether the schedule also recalibrates the threshold.
         retrain_schedule:
           type:
             - object
@@ -714,6 +1053,11 @@ components:
         - audit_share
         - double_coding_share
         - lease_minutes
+        - code_subtopics
+        - bills_per_hour
+        - target_accuracy
+        - threshold
+        - recalibrate
         - retrain_schedule
         - next_retrain_at
       additionalProperties: false
@@ -1028,6 +1372,7 @@ paths:
             type: string
             enum:
               - machine
+              - rule
               - imported
               - coder
               - adjudicated
@@ -1121,6 +1466,14 @@ paths:
           name: coder
           in: query
         - schema:
+            type: string
+            maxLength: 200
+            description: The id of a rule that it fits.
+          required: false
+          description: The id of a rule that it fits.
+          name: rule
+          in: query
+        - schema:
             type: integer
             minimum: 1
             maximum: 1000
@@ -1203,6 +1556,36 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeBill
+      summary: Remove a bill that no person has coded
+      description: "Roles: admin."
+      tags:
+        - Bills
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: bill_id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {}
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/summary:
     get:
       operationId: getSummary
@@ -1255,6 +1638,9 @@ paths:
                       machine:
                         type: integer
                         minimum: 0
+                      rule:
+                        type: integer
+                        minimum: 0
                       imported:
                         type: integer
                         minimum: 0
@@ -1266,6 +1652,7 @@ paths:
                         minimum: 0
                     required:
                       - machine
+                      - rule
                       - imported
                       - coder
                       - adjudicated
@@ -1290,12 +1677,128 @@ paths:
                   title_changed:
                     type: integer
                     minimum: 0
+                  has_samples:
+                    type: boolean
                 required:
                   - bills
                   - by_status
                   - by_source
                   - awaiting
                   - title_changed
+                  - has_samples
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/topics:
+    get:
+      operationId: getTopicMix
+      summary: How many bills stand under each major
+      description: "Roles: admin, client."
+      tags:
+        - Bills
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: integer
+          required: false
+          name: congress
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  topics:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        major:
+                          type: string
+                        name:
+                          type: string
+                        bills:
+                          type: integer
+                          minimum: 0
+                        by_machine:
+                          type: integer
+                          minimum: 0
+                      required:
+                        - major
+                        - name
+                        - bills
+                        - by_machine
+                      additionalProperties: false
+                required:
+                  - topics
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/samples:
+    post:
+      operationId: loadSamples
+      summary: Store the invented sample titles, uncoded
+      description: "Roles: admin."
+      tags:
+        - Bills
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  added:
+                    type: integer
+                    minimum: 0
+                required:
+                  - added
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeSamples
+      summary: Remove the sample titles and their codings
+      description: "Roles: admin."
+      tags:
+        - Bills
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  removed:
+                    type: integer
+                    minimum: 0
+                required:
+                  - removed
                 additionalProperties: false
         default:
           description: An error
@@ -1350,11 +1853,14 @@ paths:
                     properties:
                       bill:
                         $ref: "#/components/schemas/Bill"
+                      aids:
+                        $ref: "#/components/schemas/Aids"
                       lease_expires_at:
                         type: string
                         format: date-time
                     required:
                       - bill
+                      - aids
                       - lease_expires_at
                     additionalProperties: false
                   - type: object
@@ -1468,13 +1974,6 @@ paths:
             schema:
               type: object
               properties:
-                action:
-                  type: string
-                  enum:
-                    - code
-                    - not_codable
-                    - question
-                  description: By default, code.
                 major:
                   anyOf:
                     - type: string
@@ -1487,6 +1986,13 @@ paths:
                       maxLength: 200
                     - type: integer
                     - type: "null"
+                action:
+                  type: string
+                  enum:
+                    - code
+                    - not_codable
+                    - question
+                  description: By default, code.
                 note:
                   type:
                     - string
@@ -1556,10 +2062,31 @@ paths:
                       - "null"
                     enum:
                       - machine
+                      - rule
                       - imported
                       - coder
                       - adjudicated
                       - null
+                  rule:
+                    type:
+                      - object
+                      - "null"
+                    properties:
+                      id:
+                        type:
+                          - string
+                          - "null"
+                      description:
+                        type: string
+                    required:
+                      - id
+                      - description
+                    additionalProperties: false
+                  url:
+                    type:
+                      - string
+                      - "null"
+                    description: Its page at Congress.gov.
                   title_changed:
                     type: boolean
                     description: Whether the title has changed since a person coded it.
@@ -1629,6 +2156,8 @@ paths:
                   - minor_name
                   - codebook
                   - source
+                  - rule
+                  - url
                   - title_changed
                   - prediction
                   - model_version
@@ -1676,6 +2205,1600 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Bill"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/bills/{bill_id}/aids:
+    get:
+      operationId: getAids
+      summary: Suggestions, weighty words and similar bills, as a lease gives them
+      description: "Roles: admin, coder."
+      tags:
+        - Review
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: bill_id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Aids"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/review/progress:
+    get:
+      operationId: getProgress
+      summary: How many titles you have coded, and how many bills are waiting
+      description: "Roles: admin, coder."
+      tags:
+        - Review
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  total:
+                    type: integer
+                    minimum: 0
+                  last_7_days:
+                    type: integer
+                    minimum: 0
+                  waiting:
+                    type: integer
+                    minimum: 0
+                required:
+                  - total
+                  - last_7_days
+                  - waiting
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/disputes:
+    get:
+      operationId: listDisputes
+      summary: Disagreements, audit mismatches and questions. An admin's coding rules
+        on one, with its note as the reason.
+      description: "Roles: admin."
+      tags:
+        - Review
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 100
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            pattern: ^\d{1,15}$
+          required: false
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  bills:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Bill"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                    description: Null on the last page.
+                required:
+                  - bills
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/rulings:
+    get:
+      operationId: listRulings
+      summary: Search the master coder's rulings by the words of the title or the reason
+      description: "Roles: admin, coder."
+      tags:
+        - Review
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+            maxLength: 2000
+            description: Words that the title must have, in any form.
+          required: false
+          description: Words that the title must have, in any form.
+          name: q
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+            description: A code or a name.
+          required: false
+          description: A code or a name.
+          name: major
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 100
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            pattern: ^\d{1,15}$
+          required: false
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  bills:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Bill"
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                    description: Null on the last page.
+                required:
+                  - bills
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/batches:
+    get:
+      operationId: findBatches
+      summary: Kinds of measure, openings and phrases that many waiting titles have
+        and the model has not seen
+      description: "Roles: admin."
+      tags:
+        - Rules and batches
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  titles_examined:
+                    type: integer
+                    minimum: 0
+                  groups:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        kind:
+                          type: string
+                          enum:
+                            - measure
+                            - opening
+                            - phrase
+                        pattern:
+                          type: object
+                          properties:
+                            begins_with:
+                              type:
+                                - string
+                                - "null"
+                              maxLength: 200
+                              description: Whole words. Case, punctuation and a leading "A bill" do not
+                                matter.
+                            contains:
+                              type:
+                                - string
+                                - "null"
+                              maxLength: 200
+                            measure:
+                              type:
+                                - string
+                                - "null"
+                              enum:
+                                - bill
+                                - resolution
+                                - joint resolution
+                                - concurrent resolution
+                                - null
+                          required:
+                            - begins_with
+                            - contains
+                            - measure
+                          additionalProperties: false
+                        titles:
+                          type: integer
+                          minimum: 0
+                        example:
+                          type: string
+                      required:
+                        - kind
+                        - pattern
+                        - titles
+                        - example
+                      additionalProperties: false
+                required:
+                  - titles_examined
+                  - groups
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: codeBatch
+      summary: Give many bills one code, as your own
+      description: "Roles: admin."
+      tags:
+        - Rules and batches
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                major:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: integer
+                    - type: "null"
+                minor:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: integer
+                    - type: "null"
+                action:
+                  type: string
+                  enum:
+                    - code
+                    - not_codable
+                    - question
+                  description: By default, code.
+                note:
+                  type:
+                    - string
+                    - "null"
+                  maxLength: 5000
+                bill_ids:
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 200
+                  maxItems: 500
+                replace:
+                  type: boolean
+                  description: Also recodes those that a person has coded.
+              required:
+                - bill_ids
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  coded:
+                    type: integer
+                    minimum: 0
+                  left:
+                    type: integer
+                    minimum: 0
+                required:
+                  - coded
+                  - left
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/rules/preview:
+    post:
+      operationId: previewRule
+      summary: The bills that a pattern matches. A rule would code the waiting and the
+        accepted ones.
+      description: "Roles: admin."
+      tags:
+        - Rules and batches
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                pattern:
+                  type: object
+                  properties:
+                    begins_with:
+                      type:
+                        - string
+                        - "null"
+                      maxLength: 200
+                      description: Whole words. Case, punctuation and a leading "A bill" do not
+                        matter.
+                    contains:
+                      type:
+                        - string
+                        - "null"
+                      maxLength: 200
+                    measure:
+                      type:
+                        - string
+                        - "null"
+                      enum:
+                        - bill
+                        - resolution
+                        - joint resolution
+                        - concurrent resolution
+                        - null
+                  additionalProperties: false
+              required:
+                - pattern
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  description:
+                    type: string
+                  complete:
+                    type: boolean
+                    description: False if only the newest 50,000 candidates were looked at.
+                  waiting:
+                    type: object
+                    properties:
+                      bills:
+                        type: integer
+                        minimum: 0
+                      majors:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            major:
+                              type:
+                                - string
+                                - "null"
+                            bills:
+                              type: integer
+                              minimum: 0
+                          required:
+                            - major
+                            - bills
+                          additionalProperties: false
+                        description: For waiting bills, the model's guesses.
+                      titles:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            bill_id:
+                              type: string
+                            title:
+                              type: string
+                            major:
+                              type:
+                                - string
+                                - "null"
+                          required:
+                            - bill_id
+                            - title
+                            - major
+                          additionalProperties: false
+                        description: The first few.
+                    required:
+                      - bills
+                      - majors
+                      - titles
+                    additionalProperties: false
+                  accepted:
+                    type: object
+                    properties:
+                      bills:
+                        type: integer
+                        minimum: 0
+                      majors:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            major:
+                              type:
+                                - string
+                                - "null"
+                            bills:
+                              type: integer
+                              minimum: 0
+                          required:
+                            - major
+                            - bills
+                          additionalProperties: false
+                        description: For waiting bills, the model's guesses.
+                      titles:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            bill_id:
+                              type: string
+                            title:
+                              type: string
+                            major:
+                              type:
+                                - string
+                                - "null"
+                          required:
+                            - bill_id
+                            - title
+                            - major
+                          additionalProperties: false
+                        description: The first few.
+                    required:
+                      - bills
+                      - majors
+                      - titles
+                    additionalProperties: false
+                    description: By the machine, or by another rule.
+                  by_people:
+                    type: object
+                    properties:
+                      bills:
+                        type: integer
+                        minimum: 0
+                      majors:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            major:
+                              type:
+                                - string
+                                - "null"
+                            bills:
+                              type: integer
+                              minimum: 0
+                          required:
+                            - major
+                            - bills
+                          additionalProperties: false
+                        description: For waiting bills, the model's guesses.
+                      titles:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            bill_id:
+                              type: string
+                            title:
+                              type: string
+                            major:
+                              type:
+                                - string
+                                - "null"
+                          required:
+                            - bill_id
+                            - title
+                            - major
+                          additionalProperties: false
+                        description: The first few.
+                    required:
+                      - bills
+                      - majors
+                      - titles
+                    additionalProperties: false
+                required:
+                  - description
+                  - complete
+                  - waiting
+                  - accepted
+                  - by_people
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/rules:
+    post:
+      operationId: createRule
+      summary: Code every bill that fits a pattern, now and later, unless a person has
+        coded it
+      description: "Roles: admin."
+      tags:
+        - Rules and batches
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                major:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: integer
+                    - type: "null"
+                minor:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: integer
+                    - type: "null"
+                pattern:
+                  type: object
+                  properties:
+                    begins_with:
+                      type:
+                        - string
+                        - "null"
+                      maxLength: 200
+                      description: Whole words. Case, punctuation and a leading "A bill" do not
+                        matter.
+                    contains:
+                      type:
+                        - string
+                        - "null"
+                      maxLength: 200
+                    measure:
+                      type:
+                        - string
+                        - "null"
+                      enum:
+                        - bill
+                        - resolution
+                        - joint resolution
+                        - concurrent resolution
+                        - null
+                  additionalProperties: false
+                reason:
+                  type:
+                    - string
+                    - "null"
+                  maxLength: 5000
+              required:
+                - pattern
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  rule:
+                    $ref: "#/components/schemas/Rule"
+                  job:
+                    type: string
+                    description: The job that changes the stored bills.
+                required:
+                  - rule
+                  - job
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listRules
+      summary: All rules, withdrawn ones too, newest first
+      description: "Roles: admin."
+      tags:
+        - Rules and batches
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  rules:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Rule"
+                required:
+                  - rules
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/rules/{id}/withdraw:
+    post:
+      operationId: withdrawRule
+      summary: Withdraw a rule. Its bills go back to the machine's code, or to review.
+      description: "Roles: admin."
+      tags:
+        - Rules and batches
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  rule:
+                    $ref: "#/components/schemas/Rule"
+                  job:
+                    type: string
+                    description: The job that changes the stored bills.
+                required:
+                  - rule
+                  - job
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/quality/audit:
+    get:
+      operationId: getAudit
+      summary: The accuracy of the majors that the machine accepted, from the audit
+      description: "Roles: admin, client."
+      tags:
+        - Quality
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: integer
+          required: false
+          name: congress
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  target:
+                    type: number
+                    minimum: 0
+                    maximum: 1
+                  alarm:
+                    type: boolean
+                    description: Overall, or for any kind of measure.
+                  pending:
+                    type: integer
+                    minimum: 0
+                  overall:
+                    type: object
+                    properties:
+                      bills:
+                        type: integer
+                        minimum: 0
+                      titles:
+                        type: integer
+                        minimum: 0
+                      undecided:
+                        type: integer
+                        minimum: 0
+                        description: Mismatches that await a ruling. They count as wrong, except toward
+                          high.
+                      accuracy:
+                        type:
+                          - number
+                          - "null"
+                        minimum: 0
+                        maximum: 1
+                      low:
+                        type:
+                          - number
+                          - "null"
+                        minimum: 0
+                        maximum: 1
+                        description: With high, a 95% interval.
+                      high:
+                        type:
+                          - number
+                          - "null"
+                        minimum: 0
+                        maximum: 1
+                      alarm:
+                        type: boolean
+                        description: Whether the whole interval is under the target.
+                    required:
+                      - bills
+                      - titles
+                      - undecided
+                      - accuracy
+                      - low
+                      - high
+                      - alarm
+                    additionalProperties: false
+                  by_measure:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        bills:
+                          type: integer
+                          minimum: 0
+                        titles:
+                          type: integer
+                          minimum: 0
+                        undecided:
+                          type: integer
+                          minimum: 0
+                          description: Mismatches that await a ruling. They count as wrong, except toward
+                            high.
+                        accuracy:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                        low:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                          description: With high, a 95% interval.
+                        high:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                        alarm:
+                          type: boolean
+                          description: Whether the whole interval is under the target.
+                        name:
+                          type: string
+                      required:
+                        - bills
+                        - titles
+                        - undecided
+                        - accuracy
+                        - low
+                        - high
+                        - alarm
+                        - name
+                      additionalProperties: false
+                  by_model:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        bills:
+                          type: integer
+                          minimum: 0
+                        titles:
+                          type: integer
+                          minimum: 0
+                        undecided:
+                          type: integer
+                          minimum: 0
+                          description: Mismatches that await a ruling. They count as wrong, except toward
+                            high.
+                        accuracy:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                        low:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                          description: With high, a 95% interval.
+                        high:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                        alarm:
+                          type: boolean
+                          description: Whether the whole interval is under the target.
+                        name:
+                          type: string
+                      required:
+                        - bills
+                        - titles
+                        - undecided
+                        - accuracy
+                        - low
+                        - high
+                        - alarm
+                        - name
+                      additionalProperties: false
+                required:
+                  - target
+                  - alarm
+                  - pending
+                  - overall
+                  - by_measure
+                  - by_model
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/quality/thresholds:
+    get:
+      operationId: getThresholds
+      summary: The accuracy and the work to expect at each threshold. PATCH
+        /v1/settings applies one.
+      description: "Roles: admin."
+      tags:
+        - Quality
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  target:
+                    type: number
+                    minimum: 0
+                    maximum: 1
+                  threshold:
+                    type:
+                      - number
+                      - "null"
+                    minimum: 0
+                    maximum: 1
+                    description: The one in use. Null if the model accepts nothing.
+                  set_by:
+                    type: string
+                    description: model, recalibration or an admin's name.
+                  recommended:
+                    type:
+                      - number
+                      - "null"
+                    minimum: 0
+                    maximum: 1
+                    description: What recalibrating would set. Null on too little evidence.
+                  checked_bills:
+                    type: integer
+                    minimum: 0
+                  points:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        threshold:
+                          type: number
+                          minimum: 0
+                          maximum: 1
+                        accuracy:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                        low:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                          description: With high, a 95% interval.
+                        high:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                        to_review:
+                          type: integer
+                          minimum: 0
+                          description: The bills that would still be waiting.
+                        coder_hours:
+                          type: number
+                        accepted_below:
+                          type: integer
+                          minimum: 0
+                          description: Bills already accepted under it, which only a recode job sends to
+                            review.
+                      required:
+                        - threshold
+                        - accuracy
+                        - low
+                        - high
+                        - to_review
+                        - coder_hours
+                        - accepted_below
+                      additionalProperties: false
+                required:
+                  - target
+                  - threshold
+                  - set_by
+                  - recommended
+                  - checked_bills
+                  - points
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/quality/agreement:
+    get:
+      operationId: getAgreement
+      summary: Agreement on the titles that were coded twice, by coder and by pair
+      description: "Roles: admin."
+      tags:
+        - Quality
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  overall:
+                    type: object
+                    properties:
+                      major:
+                        type: object
+                        properties:
+                          n:
+                            type: integer
+                            minimum: 0
+                          percent:
+                            type:
+                              - number
+                              - "null"
+                            minimum: 0
+                            maximum: 1
+                            description: As a share, from 0 to 1.
+                          kappa:
+                            type:
+                              - number
+                              - "null"
+                          alpha:
+                            type:
+                              - number
+                              - "null"
+                        required:
+                          - n
+                          - percent
+                          - kappa
+                          - alpha
+                        additionalProperties: false
+                      minor:
+                        type: object
+                        properties:
+                          n:
+                            type: integer
+                            minimum: 0
+                          percent:
+                            type:
+                              - number
+                              - "null"
+                            minimum: 0
+                            maximum: 1
+                            description: As a share, from 0 to 1.
+                          kappa:
+                            type:
+                              - number
+                              - "null"
+                          alpha:
+                            type:
+                              - number
+                              - "null"
+                        required:
+                          - n
+                          - percent
+                          - kappa
+                          - alpha
+                        additionalProperties: false
+                    required:
+                      - major
+                      - minor
+                    additionalProperties: false
+                  coders:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        major:
+                          type: object
+                          properties:
+                            n:
+                              type: integer
+                              minimum: 0
+                            percent:
+                              type:
+                                - number
+                                - "null"
+                              minimum: 0
+                              maximum: 1
+                              description: As a share, from 0 to 1.
+                            kappa:
+                              type:
+                                - number
+                                - "null"
+                            alpha:
+                              type:
+                                - number
+                                - "null"
+                          required:
+                            - n
+                            - percent
+                            - kappa
+                            - alpha
+                          additionalProperties: false
+                        minor:
+                          type: object
+                          properties:
+                            n:
+                              type: integer
+                              minimum: 0
+                            percent:
+                              type:
+                                - number
+                                - "null"
+                              minimum: 0
+                              maximum: 1
+                              description: As a share, from 0 to 1.
+                            kappa:
+                              type:
+                                - number
+                                - "null"
+                            alpha:
+                              type:
+                                - number
+                                - "null"
+                          required:
+                            - n
+                            - percent
+                            - kappa
+                            - alpha
+                          additionalProperties: false
+                        name:
+                          type: string
+                        titles_coded:
+                          type: object
+                          properties:
+                            total:
+                              type: integer
+                              minimum: 0
+                            last_7_days:
+                              type: integer
+                              minimum: 0
+                          required:
+                            - total
+                            - last_7_days
+                          additionalProperties: false
+                      required:
+                        - major
+                        - minor
+                        - name
+                        - titles_coded
+                      additionalProperties: false
+                  pairs:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        major:
+                          type: object
+                          properties:
+                            n:
+                              type: integer
+                              minimum: 0
+                            percent:
+                              type:
+                                - number
+                                - "null"
+                              minimum: 0
+                              maximum: 1
+                              description: As a share, from 0 to 1.
+                            kappa:
+                              type:
+                                - number
+                                - "null"
+                            alpha:
+                              type:
+                                - number
+                                - "null"
+                          required:
+                            - n
+                            - percent
+                            - kappa
+                            - alpha
+                          additionalProperties: false
+                        minor:
+                          type: object
+                          properties:
+                            n:
+                              type: integer
+                              minimum: 0
+                            percent:
+                              type:
+                                - number
+                                - "null"
+                              minimum: 0
+                              maximum: 1
+                              description: As a share, from 0 to 1.
+                            kappa:
+                              type:
+                                - number
+                                - "null"
+                            alpha:
+                              type:
+                                - number
+                                - "null"
+                          required:
+                            - n
+                            - percent
+                            - kappa
+                            - alpha
+                          additionalProperties: false
+                        first:
+                          type: string
+                        second:
+                          type: string
+                      required:
+                        - major
+                        - minor
+                        - first
+                        - second
+                      additionalProperties: false
+                required:
+                  - overall
+                  - coders
+                  - pairs
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/quality/miscoded:
+    get:
+      operationId: listMiscoded
+      summary: Titles that the last find_miscoded job doubted. Coding their bills
+        again takes them off the list.
+      description: "Roles: admin."
+      tags:
+        - Quality
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 100
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            pattern: ^\d{1,15}$
+          required: false
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  suspects:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        kind:
+                          type: string
+                          enum:
+                            - two_codes
+                            - model_disagrees
+                        model:
+                          type:
+                            - object
+                            - "null"
+                          properties:
+                            major:
+                              type: string
+                            confidence:
+                              type: number
+                              minimum: 0
+                              maximum: 1
+                          required:
+                            - major
+                            - confidence
+                          additionalProperties: false
+                        bill_ids:
+                          type: array
+                          items:
+                            type: string
+                        bills:
+                          type: array
+                          items:
+                            $ref: "#/components/schemas/Bill"
+                          description: The first few of them.
+                      required:
+                        - kind
+                        - model
+                        - bill_ids
+                        - bills
+                      additionalProperties: false
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                    description: Null on the last page.
+                required:
+                  - suspects
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/practice:
+    post:
+      operationId: startPractice
+      summary: Start a practice set of titles that other people have coded
+      description: "Roles: admin, coder."
+      tags:
+        - Practice
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                size:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                  default: 20
+                rulings_only:
+                  type: boolean
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PracticeSet"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listPractice
+      summary: Your practice sets, newest first. An admin sees everyone's.
+      description: "Roles: admin, coder."
+      tags:
+        - Practice
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 100
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            pattern: ^\d{1,15}$
+          required: false
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  sets:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        id:
+                          type: string
+                        coder:
+                          type: string
+                        created_at:
+                          type: string
+                          format: date-time
+                        size:
+                          type: integer
+                          minimum: 0
+                        major:
+                          type: object
+                          properties:
+                            n:
+                              type: integer
+                              minimum: 0
+                            right:
+                              type: integer
+                              minimum: 0
+                            share:
+                              type:
+                                - number
+                                - "null"
+                              minimum: 0
+                              maximum: 1
+                            bar:
+                              type: number
+                              minimum: 0
+                              maximum: 1
+                          required:
+                            - n
+                            - right
+                            - share
+                            - bar
+                          additionalProperties: false
+                        minor:
+                          type: object
+                          properties:
+                            n:
+                              type: integer
+                              minimum: 0
+                            right:
+                              type: integer
+                              minimum: 0
+                            share:
+                              type:
+                                - number
+                                - "null"
+                              minimum: 0
+                              maximum: 1
+                            bar:
+                              type: number
+                              minimum: 0
+                              maximum: 1
+                          required:
+                            - n
+                            - right
+                            - share
+                            - bar
+                          additionalProperties: false
+                        passed:
+                          type:
+                            - boolean
+                            - "null"
+                          description: Null until every title is answered.
+                      required:
+                        - id
+                        - coder
+                        - created_at
+                        - size
+                        - major
+                        - minor
+                        - passed
+                      additionalProperties: false
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                    description: Null on the last page.
+                required:
+                  - sets
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/practice/{id}:
+    get:
+      operationId: getPractice
+      summary: A practice set, with feedback on the titles answered so far
+      description: "Roles: admin, coder."
+      tags:
+        - Practice
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PracticeSet"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/practice/{id}/answers:
+    post:
+      operationId: answerPractice
+      summary: Answer one title. The first answer stands, and none enters the
+        project's data.
+      description: "Roles: admin, coder."
+      tags:
+        - Practice
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: id
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                major:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: integer
+                    - type: "null"
+                minor:
+                  anyOf:
+                    - type: string
+                      maxLength: 200
+                    - type: integer
+                    - type: "null"
+                item:
+                  type: integer
+                  minimum: 0
+                  description: Its position in the set, from 0.
+              required:
+                - item
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PracticeSet"
         default:
           description: An error
           content:
@@ -1818,6 +3941,7 @@ paths:
             type: string
             enum:
               - machine
+              - rule
               - imported
               - coder
               - adjudicated
@@ -1909,6 +4033,14 @@ paths:
             maxLength: 200
           required: false
           name: coder
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+            description: The id of a rule that it fits.
+          required: false
+          description: The id of a rule that it fits.
+          name: rule
           in: query
         - schema:
             type: string
@@ -2014,6 +4146,26 @@ paths:
                     - type
                     - preview
                   additionalProperties: false
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                        - recalibrate
+                      description: Sets the threshold from audited and reviewed bills.
+                  required:
+                    - type
+                  additionalProperties: false
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                        - find_miscoded
+                      description: Fills GET /v1/quality/miscoded.
+                  required:
+                    - type
+                  additionalProperties: false
       responses:
         "200":
           description: Success
@@ -2059,6 +4211,9 @@ paths:
               - rescore
               - preview_recode
               - recode
+              - recalibrate
+              - apply_rule
+              - find_miscoded
           required: false
           name: type
           in: query
@@ -2426,6 +4581,31 @@ paths:
                   type: number
                   exclusiveMinimum: 0
                   maximum: 1440
+                code_subtopics:
+                  type: boolean
+                  description: Whether coders are asked for subtopics.
+                bills_per_hour:
+                  type: number
+                  minimum: 1
+                  maximum: 10000
+                  description: A coder's pace, for estimates of the work left.
+                target_accuracy:
+                  type:
+                    - number
+                    - "null"
+                  minimum: 0.5
+                  maximum: 0.995
+                  description: Null leaves it to the model. A new target clears the threshold.
+                threshold:
+                  type:
+                    - number
+                    - "null"
+                  minimum: 0.5
+                  maximum: 1
+                  description: Null is the model's own. A number turns recalibrate off.
+                recalibrate:
+                  type: boolean
+                  description: Whether the schedule also recalibrates the threshold.
                 retrain_schedule:
                   type:
                     - object

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { EmbeddedQueue } from "../jobs/embedded-queue.ts";
 import { COMMAND_LINE } from "../service/accounts/users.ts";
 import type { Context } from "../service/context.ts";
@@ -12,13 +13,21 @@ import { TopicModel } from "../topics/topic-model.ts";
 import { modelPath, SHIPPED_MODEL } from "./models.ts";
 import type { Settings } from "./settings.ts";
 
+const SAMPLE_TITLES = fileURLToPath(new URL("../../corpus/sample-titles.csv", import.meta.url));
+
 export type StoreSettings = Pick<Settings, "dataFolder">;
 
 /** Opens the project, and sets one up if there is none. The caller closes its store. */
 export async function openContext({ dataFolder }: StoreSettings, model?: string): Promise<Context> {
   const store = await openDataFolder(dataFolder);
   const live = new LiveModel(store, async (version) => new TopicModel(await parametersOf(store, version)));
-  const context = { store, live, queue: new EmbeddedQueue(store), shippedModel: SHIPPED_MODEL };
+  const context = {
+    store,
+    live,
+    queue: new EmbeddedQueue(store),
+    shippedModel: SHIPPED_MODEL,
+    sampleTitles: SAMPLE_TITLES,
+  };
   try {
     await setUp(context, model && modelPath(model), COMMAND_LINE);
     return context;

@@ -8,7 +8,6 @@ import { createApi } from "../http/api.ts";
 import { Metrics } from "../http/metrics.ts";
 import type { Services } from "../http/route.ts";
 import { inviteFirstAdmin, signInLink } from "../service/accounts/users.ts";
-import { holdsDatabase } from "../store/sqlite/data-folder.ts";
 import { openContext } from "./context.ts";
 import { inThread } from "./job-thread.ts";
 import { jobWorker } from "./job-worker.ts";
@@ -44,8 +43,11 @@ export interface RunningServer {
 export async function startServer(settings: Settings, model?: string): Promise<RunningServer> {
   // The port comes first, so that a second start by mistake changes nothing in the running project.
   const { server, url, answerWith } = await listen(settings);
-  const isFirstStart = !holdsDatabase(settings.dataFolder);
-  const context = await openContext(settings, model).catch(async (error) => {
+  const opening = openContext(settings, model).then(async (context) => ({
+    context,
+    inUse: await context.live.refresh(),
+  }));
+  const { context, inUse } = await opening.catch((error) => {
     server.close().closeAllConnections();
     throw error;
   });
@@ -65,9 +67,8 @@ export async function startServer(settings: Settings, model?: string): Promise<R
     proxies,
     publicUrl,
   };
-  const inUse = await live.refresh();
   // An operator with a token has a way in, and needs no live link in the output of every start.
-  const secret = isFirstStart || !adminToken ? await inviteFirstAdmin(store) : null;
+  const secret = await inviteFirstAdmin(store, { again: !adminToken });
 
   const [shutdown, abandon] = [new AbortController(), new AbortController()];
   answerWith(createApi(services));
@@ -96,7 +97,7 @@ export async function startServer(settings: Settings, model?: string): Promise<R
     url,
     trialToken,
     signInLink: secret === null ? undefined : signInLink(publicUrl, secret),
-    warning: inUse.model?.acceptance().warning ?? undefined,
+    warning: inUse.model?.acceptance(inUse.options).warning ?? undefined,
     close: () => {
       closing ??= close();
       return closing;

@@ -5,7 +5,7 @@ import { type Coding, HUMAN_SOURCES, type Lane } from "./coding.ts";
 export const STATUSES = ["accepted", "review", "coded", "disputed", "not_codable"] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const SOURCES = ["machine", ...HUMAN_SOURCES] as const;
+export const SOURCES = ["machine", "rule", ...HUMAN_SOURCES] as const;
 export type Source = (typeof SOURCES)[number];
 
 /** What a user says of a bill. */
@@ -17,12 +17,22 @@ export interface BillFacts {
   readonly policy_area: string | null;
 }
 
+export interface RuleCode {
+  /** Null for a rule of another project, whose code came with an export. */
+  readonly id: string | null;
+  readonly description: string;
+  readonly major: string;
+  readonly minor: string | null;
+}
+
 export interface MachineCode {
   readonly prediction: Prediction;
   /** Null when no model fitted the codebook. */
   readonly model_version: string | null;
   /** Whether the subtopic cleared its own threshold, and so is accepted along with the major. */
   readonly accepts_minor: boolean;
+  /** It outranks the prediction. */
+  readonly rule: RuleCode | null;
 }
 
 export interface AuditDraw {

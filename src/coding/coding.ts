@@ -57,6 +57,6 @@ export function inForce(codings: readonly Coding[]): readonly Coding[] {
 }
 
 /** One who gave no subtopic does not contradict one who did. */
-export function agree(a: Verdict, b: Verdict): boolean {
+export function agree(a: Pick<Verdict, "major" | "minor">, b: Pick<Verdict, "major" | "minor">): boolean {
   return a.major === b.major && (a.minor === b.minor || a.minor === null || b.minor === null);
 }

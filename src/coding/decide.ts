@@ -31,7 +31,7 @@ export function decide(task: Task, bill: BillRecord, decision: Decision, samplin
   if (!lease && !isAdmin) {
     throw new Refusal("conflict", "You do not hold the lease on this bill. POST /v1/review/next gives you one.");
   }
-  const overrules = bill.status === "disputed" || (latest !== undefined && !agree(latest, decision));
+  const overrules = bill.status === "disputed" || (latest !== undefined && !(lease && agree(latest, decision)));
   const coding: Coding = {
     id,
     action,

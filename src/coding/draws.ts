@@ -15,8 +15,10 @@ function drawOf(purpose: string, titleKey: string, seed: string): number {
   return hashTitle(`${purpose} ${seed} ${titleKey}`) / 2 ** 52;
 }
 
+export const NOT_DRAWN: AuditDraw = { audit_chance: null, audited_major: null };
+
 export function drawForAudit({ prediction }: MachineCode, titleKey: string, sampling: Sampling): AuditDraw {
-  if (prediction.decision !== "accept") return { audit_chance: null, audited_major: null };
+  if (prediction.decision !== "accept") return NOT_DRAWN;
   const isDrawn = drawOf("audit", titleKey, sampling.seed) < sampling.audit_share;
   return { audit_chance: sampling.audit_share, audited_major: isDrawn ? prediction.predicted_major : null };
 }

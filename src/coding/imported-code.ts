@@ -1,6 +1,6 @@
 import { titleKey } from "../text/title-index.ts";
 import type { Scheme } from "../topics/codebooks/codebook.ts";
-import { commonCodes, crosswalk } from "../topics/codebooks/crosswalk.ts";
+import { crosswalk } from "../topics/codebooks/crosswalk.ts";
 import { type BillRecord, decidingCoding } from "./bill-record.ts";
 import { agree, type Coding, type HumanSource, inForce, type Suggestion, type Verdict } from "./coding.ts";
 import { withStanding } from "./standing.ts";
@@ -72,10 +72,20 @@ function relate(current: Coding, code: ImportedCode): Relation {
     if (!agree(current, code)) return "contradicts";
     return current.minor === null && code.minor !== null ? "refines" : "repeats";
   }
-  const [foreign, own] = code.codebook ? [code, current] : [current, code];
-  const codes = { major: foreign.major as string, minor: foreign.minor };
-  const allowed = [...crosswalk(codes, foreign.codebook as Scheme), commonCodes(codes, foreign.codebook as Scheme)];
-  if (!allowed.some((choice) => agree({ ...own, ...choice }, own))) return "contradicts";
+  if (!translations(current, code).some(([a, b]) => agree(a, b))) return "contradicts";
   // A code in the project's own codebook needs no crosswalk, and so says more.
-  return own === code ? "refines" : "repeats";
+  return code.codebook === null ? "refines" : "repeats";
+}
+
+type Coded = Pick<Verdict, "major" | "minor"> & { readonly codebook?: Scheme | null };
+
+/** The ways to put two codes side by side in the project's codebook. */
+function translations(a: Coded, b: Coded): [Coded, Coded][] {
+  if ((a.codebook ?? null) === (b.codebook ?? null)) return [[a, b]];
+  const [{ major, minor, codebook }, own] = a.codebook ? [a, b] : [b, a];
+  return crosswalk({ major: major as string, minor }, codebook as Scheme).map((choice) => [choice, own]);
+}
+
+export function majorsCanAgree(a: Coded, b: Coded): boolean {
+  return translations(a, b).some(([first, second]) => first.major === second.major);
 }

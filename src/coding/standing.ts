@@ -49,7 +49,8 @@ function byPeople({ title_key }: BillHistory, { coding, state }: Finding): Stand
   };
 }
 
-function byMachine({ prediction, accepts_minor, audited_major }: BillHistory): Standing {
+function byMachine({ prediction, accepts_minor, audited_major, rule }: BillHistory): Standing {
+  if (rule) return { ...UNDECIDED, status: "coded", major: rule.major, minor: rule.minor, source: "rule" };
   if (prediction.decision === "review") {
     return { ...UNDECIDED, awaits: prediction.reason === "placeholder" ? null : "review" };
   }

@@ -1,7 +1,8 @@
 import { searchStems } from "../text/title-index.ts";
 import { measureOf } from "../topics/bill-id.ts";
-import type { BillRecord, Source, Status } from "./bill-record.ts";
+import { type BillRecord, decidingCoding, type Source, type Status } from "./bill-record.ts";
 import { inForce, type Lane } from "./coding.ts";
+import { bandTermOf, checkOf } from "./evidence.ts";
 
 /** The ways to pick bills out. A bill must meet all that are given. */
 export interface BillFilter {
@@ -19,6 +20,11 @@ export interface BillFilter {
   readonly audited?: boolean;
   readonly coder?: string;
   readonly title_key?: string;
+  readonly rule?: string;
+  /** Coded by a person, and not by a rule. */
+  readonly by_person?: true;
+  /** Its prediction has been put to the test. */
+  readonly checked?: true;
 }
 
 type Facets = Readonly<Record<string, string | number | boolean | null | undefined>>;
@@ -52,7 +58,13 @@ export function billTerms(bill: BillRecord): string[] {
     awaits: bill.awaits,
     audited: bill.audited_major !== null,
     title_key: bill.title_key,
-  } satisfies { [Name in keyof BillFilter]: unknown });
+    rule: bill.rule?.id,
+    by_person: (bill.status === "coded" && bill.decided_by !== null) || null,
+    checked: checkOf(bill) && true,
+    band: bandTermOf(bill),
+  } satisfies { [Name in Exclude<keyof BillFilter, "coder"> | "band"]: unknown });
   for (const { coder } of inForce(bill.codings)) terms.push(...termsOf({ coder }));
-  return terms.concat(searchStems(bill.title));
+  const stems = searchStems(bill.title);
+  const ruled = bill.source === "adjudicated" ? [...stems, ...searchStems(decidingCoding(bill)?.note ?? "")] : [];
+  return terms.concat(stems, ...ruled.map((ruling) => termsOf({ ruling })));
 }

@@ -78,10 +78,26 @@ export interface Route<
   ): Promise<NoInfer<Replied<Reply>>> | NoInfer<Replied<Reply>>;
 }
 
-export function route<Path extends string, Query extends z.ZodObject, Body extends z.ZodType, Reply extends ReplyForm>(
-  definition: Route<Path, Query, Body, Reply>,
-): Route {
-  return definition as unknown as Route;
+/** A route as a caller sees it. The pages take their types from these. */
+export interface Operation<Name extends string, Path, Query, Body, Reply> extends Route {
+  /** Never set. It only carries types. */
+  readonly types?: {
+    name: Name;
+    params: Record<ParameterNames<Path>, string>;
+    query: Partial<z.output<Query>>;
+    body: z.output<Body>;
+    reply: z.output<Reply>;
+  };
+}
+
+export function route<
+  Method extends Route["method"],
+  Path extends string,
+  Query extends z.ZodObject,
+  Body extends z.ZodType,
+  Reply extends ReplyForm,
+>(definition: Route<Path, Query, Body, Reply> & { readonly method: Method }) {
+  return definition as unknown as Operation<`${Uppercase<Method>} ${Path}`, Path, Query, Body, Reply>;
 }
 
 export function pathParameters({ path }: Route): string[] {

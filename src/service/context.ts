@@ -7,8 +7,9 @@ export interface Context {
   readonly store: Store;
   readonly queue: Queue;
   readonly live: LiveModel;
-  /** The path of the model that comes with Hopper. */
+  /** The paths of the model and of the invented titles that come with Hopper. */
   readonly shippedModel: string;
+  readonly sampleTitles: string;
 }
 
 export function now(): string {

@@ -4,6 +4,9 @@ import type { Context } from "./context.ts";
 import { runImport } from "./imports/import-job.ts";
 import { recodeAccepted, rescoreWaiting } from "./models/rescoring.ts";
 import { runRetraining } from "./models/retraining.ts";
+import { findMiscoded } from "./quality/miscoded.ts";
+import { recalibrate } from "./quality/recalibration.ts";
+import { applyRule } from "./review/rules.ts";
 
 /** Each may be cut short anywhere and run again. */
 const HANDLERS: Record<JobType, (context: Context, job: Job, progress: Progress) => Promise<JobResult>> = {
@@ -12,6 +15,9 @@ const HANDLERS: Record<JobType, (context: Context, job: Job, progress: Progress)
   rescore: (context, _job, progress) => rescoreWaiting(context, progress),
   preview_recode: recodeAccepted,
   recode: recodeAccepted,
+  recalibrate: (context, _job, progress) => recalibrate(context, progress),
+  apply_rule: applyRule,
+  find_miscoded: (context, _job, progress) => findMiscoded(context, progress),
 };
 
 export function runJob(context: Context, job: Job, progress: Progress): Promise<JobResult> {

@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import { SOURCES, STATUSES } from "../coding/bill-record.ts";
 import { LANES } from "../coding/coding.ts";
 import { termsOf } from "../coding/terms.ts";
 import type { Collection, Store } from "../store/store.ts";
+import { codebookOf } from "./project.ts";
 
 export async function countsBy<Value extends string>(
   collection: Pick<Collection<unknown>, "count">,
@@ -22,4 +24,16 @@ export async function billCounts({ bills }: Store) {
     awaiting: await countsBy(bills, "awaits", LANES),
     title_changed: await bills.count(termsOf({ title_changed: true })),
   };
+}
+
+/** How many bills stand under each major. Machine codes are counted as they are, errors and all. */
+export async function topicMix(store: Store, { congress }: { congress?: number }) {
+  const topics = [];
+  for (const { code: major, name } of (await codebookOf(store)).majors) {
+    const bills = await store.bills.count(termsOf({ major, congress }));
+    const by_machine = bills && (await store.bills.count(termsOf({ major, congress, source: "machine" })));
+    topics.push({ major, name, bills, by_machine });
+    await setImmediate();
+  }
+  return { topics };
 }

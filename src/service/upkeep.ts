@@ -13,9 +13,11 @@ const REPORT_DAYS = 90;
 
 /** A time that was missed while Hopper was off fires once. The job's id is the time, so it cannot fire twice. */
 export async function fireSchedule(context: Context): Promise<void> {
-  const due = (await projectOf(context.store)).next_retrain_at;
+  const { next_retrain_at: due, recalibrate } = await projectOf(context.store);
   if (due === null || due > now()) return;
-  await enqueue(context, { id: `retrain-${due.replace(/\W/g, "")}`, type: "retrain", created_by: "schedule" });
+  for (const type of recalibrate ? (["retrain", "recalibrate"] as const) : (["retrain"] as const)) {
+    await enqueue(context, { id: `${type}-${due.replace(/\W/g, "")}`, type, created_by: "schedule" });
+  }
   await changeProject(context.store, (project) =>
     project.next_retrain_at === due ? { next_retrain_at: nextRun(project.retrain_schedule) } : {},
   );

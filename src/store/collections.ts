@@ -1,4 +1,8 @@
 import type { BillRecord } from "../coding/bill-record.ts";
+import { inForce } from "../coding/coding.ts";
+import type { PracticeSet } from "../coding/practice.ts";
+import type { Rule } from "../coding/rules.ts";
+import type { Suspect } from "../coding/suspects.ts";
 import type { Task } from "../coding/task.ts";
 import { billTerms, termsOf } from "../coding/terms.ts";
 import type { Attempts, Credential, Job, ModelVersion, Project, ProjectCodebook, User } from "./records.ts";
@@ -37,8 +41,22 @@ export const LAYOUTS = {
     ({ title_key }) => title_key,
     ({ lease, copied, codings }) => [
       ...termsOf({ holder: lease?.coder, copied }),
-      ...codings.flatMap(({ coder }) => termsOf({ coder })),
+      ...inForce(codings).flatMap(({ coder, at, purpose }) =>
+        termsOf({ coder, day: `${at.slice(0, 10)} ${coder}`, coded_twice: purpose === "second" || null }),
+      ),
     ],
+  ),
+  rules: layout<Rule>(
+    ({ id }) => id,
+    ({ withdrawn_at }) => termsOf({ active: withdrawn_at === null }),
+  ),
+  practice: layout<PracticeSet>(
+    ({ id }) => id,
+    ({ coder }) => termsOf({ coder }),
+  ),
+  suspects: layout<Suspect>(
+    ({ title_key }) => title_key,
+    ({ title_key }) => termsOf({ title_key }),
   ),
   bills: layout<BillRecord>(({ bill_id }) => bill_id, billTerms),
 };

@@ -41,6 +41,11 @@ export async function updateMany<T>(
   return results;
 }
 
+/** For a trial run of `updateMany`. */
+export function withoutWrites<T>(collection: Collection<T>): Pick<Collection<T>, "get" | "swap"> {
+  return { get: (ids) => collection.get(ids), swap: async (changes) => changes.map(() => true) };
+}
+
 export async function update<T, After extends T | undefined>(
   collection: Collection<T>,
   id: string,
@@ -49,13 +54,14 @@ export async function update<T, After extends T | undefined>(
   return (await updateMany(collection, [id], change))[0].after as After;
 }
 
-/** Every document with these terms, oldest first, with a turn for other requests between pages. */
+/** Every document with these terms, with a turn for other requests between pages. */
 export async function* pagesOf<T>(
   collection: Collection<T>,
   terms: readonly string[] = [],
+  { newestFirst = false } = {},
 ): AsyncGenerator<Stored<T>[]> {
   for (let after: number | undefined; ; await setImmediate()) {
-    const page = await collection.find({ terms, after, limit: PAGE });
+    const page = await collection.find({ terms, after, newestFirst, limit: PAGE });
     if (page.length > 0) yield page;
     if (page.length < PAGE) return;
     after = page[PAGE - 1].position;

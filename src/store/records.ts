@@ -37,6 +37,14 @@ export interface Schedule {
 
 export interface Project extends Sampling {
   readonly lease_minutes: number;
+  readonly code_subtopics: boolean;
+  readonly bills_per_hour: number;
+  /** Null leaves it to the live model. */
+  readonly target_accuracy: number | null;
+  /** Replaces the thresholds of the models of one family, which share a calibration. */
+  readonly threshold: { readonly value: number; readonly family: string; readonly set_by: string } | null;
+  /** Whether the schedule recalibrates the threshold after it retrains. */
+  readonly recalibrate: boolean;
   readonly retrain_schedule: Schedule | null;
   readonly next_retrain_at: string | null;
   /** The models that were made live and not rolled back, in order. The last is live. */
@@ -68,7 +76,16 @@ export interface ModelVersion {
   readonly history: readonly ModelEvent[];
 }
 
-export const JOB_TYPES = ["import", "retrain", "rescore", "preview_recode", "recode"] as const;
+export const JOB_TYPES = [
+  "import",
+  "retrain",
+  "rescore",
+  "preview_recode",
+  "recode",
+  "recalibrate",
+  "apply_rule",
+  "find_miscoded",
+] as const;
 export type JobType = (typeof JOB_TYPES)[number];
 export const JOB_STATES = ["queued", "running", "completed", "failed", "cancelled"] as const;
 

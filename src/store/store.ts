@@ -26,7 +26,7 @@ export interface Query {
 export interface Collection<T> {
   get(ids: readonly string[]): Promise<(Stored<T> | undefined)[]>;
   find(query: Query): Promise<Stored<T>[]>;
-  count(terms: readonly string[]): Promise<number>;
+  count(terms: readonly string[], atMost?: number): Promise<number>;
   /** Makes each change whose document is still as `before`, and says which it made. They are then on disk. */
   swap(changes: readonly Change<T>[]): Promise<boolean[]>;
 }

@@ -80,7 +80,8 @@ export function acceptanceSettings(given: Partial<AcceptanceSettings>, defaults:
 /** The least confidence to accept, or why no confidence will do. */
 export type Gate = number | "too_little_data_to_calibrate" | "target_out_of_reach";
 
-export function gateFor(calibration: Calibration | null, target: number): Gate {
+/** Even a chosen threshold needs a calibration, or confidence means nothing. */
+export function gateFor(calibration: Calibration | null, target: number, chosen?: number): Gate {
   if (calibration === null || calibration.titles < MIN_CALIBRATION_TITLES) return "too_little_data_to_calibrate";
-  return thresholdFor(calibration, target) ?? "target_out_of_reach";
+  return chosen ?? thresholdFor(calibration, target) ?? "target_out_of_reach";
 }

@@ -64,3 +64,13 @@ export function measureOf(id: string | null | undefined): (typeof MEASURES)[numb
   if (canonical.includes("J")) return "joint resolution";
   return canonical.includes("CON") ? "concurrent resolution" : "resolution";
 }
+
+/** A congressional bill's page at Congress.gov. */
+export function billUrl(id: string): string | null {
+  const measure = CANONICAL_ID.test(id) ? measureOf(id) : null;
+  if (measure === null) return null;
+  const [congress, type, number] = id.split("-");
+  const suffix = /1\d$/.test(congress) ? "th" : (["th", "st", "nd", "rd"][Number(congress) % 10] ?? "th");
+  const kind = `${type.startsWith("H") ? "house" : "senate"}-${measure.replace(" ", "-")}`;
+  return `https://www.congress.gov/bill/${congress}${suffix}-congress/${kind}/${number}`;
+}

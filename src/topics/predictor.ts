@@ -16,11 +16,11 @@ export interface Rule extends AcceptanceSettings {
   readonly minorGate: Gate;
 }
 
-export function ruleFor({ calibrations }: ModelParameters, settings: AcceptanceSettings): Rule {
+export function ruleFor({ calibrations }: ModelParameters, settings: AcceptanceSettings, threshold?: number): Rule {
   return {
     ...settings,
-    titleGate: gateFor(calibrations.title, settings.targetAccuracy),
-    contextGate: gateFor(calibrations.context, settings.targetAccuracy),
+    titleGate: gateFor(calibrations.title, settings.targetAccuracy, threshold),
+    contextGate: gateFor(calibrations.context, settings.targetAccuracy, threshold),
     minorGate: gateFor(calibrations.minor, settings.minorTargetAccuracy),
   };
 }

@@ -15,6 +15,8 @@ import { Predictor, type Rule, ruleFor } from "./predictor.ts";
 export interface ClassifyOptions extends Partial<AcceptanceSettings> {
   /** Adds the next likeliest codes and the most telling words. */
   readonly explain?: boolean;
+  /** The least confidence to accept, in place of the model's own for the target accuracy. */
+  readonly threshold?: number;
 }
 
 /** What a model does under some acceptance settings. */
@@ -77,7 +79,7 @@ export class TopicModel {
     return bills.map((bill) => reader.read(bill));
   }
 
-  acceptance(options: Partial<AcceptanceSettings> = {}): AcceptanceSummary {
+  acceptance(options: ClassifyOptions = {}): AcceptanceSummary {
     const rule = this.#rule(options);
     const { title, minor } = this.parameters.calibrations;
     const isCalibrated = rule.acceptWhenAgree === null;
@@ -94,8 +96,8 @@ export class TopicModel {
     };
   }
 
-  #rule(options: Partial<AcceptanceSettings>): Rule {
-    return ruleFor(this.parameters, acceptanceSettings(options, this.parameters.acceptance));
+  #rule(options: ClassifyOptions): Rule {
+    return ruleFor(this.parameters, acceptanceSettings(options, this.parameters.acceptance), options.threshold);
   }
 }
 

@@ -28,8 +28,8 @@ export interface BillFields extends Required<Bill> {
 }
 
 export interface BillTable extends Table {
-  /** The names of the columns that no field is read from. */
-  unused: string[];
+  /** What each column is read as, if anything, in snake case. */
+  roles: { name: string; role: string | null }[];
   fields(row: Row): BillFields;
   /** Only what classifying needs, which is much less work. */
   inputs(row: Row): Required<Bill>;
@@ -53,9 +53,11 @@ export async function readBillTable(
     // Rival columns usually differ within the first rows, and are best refused before any work starts.
     const { head, rest } = await peek(table.batches, 1);
     for (const row of head.flat()) (options.coded ? readers.fields : readers.inputs)(row);
-    const used = new Set(Object.values(columns).flat());
-    const unused = uniqueNames(table.columns).filter((_, position) => !used.has(position));
-    return { ...table, ...readers, unused, batches: prepend(head, rest) };
+    const roles = uniqueNames(table.columns).map((name, position) => {
+      const [role] = Object.entries(columns).find(([, positions]) => positions.includes(position)) ?? [];
+      return { name, role: role?.replace(/[A-Z]/, (capital) => `_${capital.toLowerCase()}`) ?? null };
+    });
+    return { ...table, ...readers, roles, batches: prepend(head, rest) };
   } catch (error) {
     table.close();
     throw error;

@@ -26,7 +26,7 @@ export function exportCells(bill: BillRecord, namer: CodeNamer): Cell[] {
     coding?.coder ?? null,
     coding?.at ?? null,
     coding ? inForce(bill.codings)[0].suggestion === null : null,
-    coding?.note ?? null,
+    (coding ? coding.note : bill.rule?.description) ?? null,
     bill.title_changed,
     bill.title_changed ? codedTitle(bill) : null,
     bill.committees,

@@ -20,7 +20,7 @@ export interface Provenance {
   readonly predicted_major: string | null;
   readonly predicted_minor: string | null;
   readonly title_key: string | null;
-  readonly machine: Omit<MachineCode, "accepts_minor"> | null;
+  readonly machine: Pick<MachineCode, "prediction" | "model_version"> | null;
 }
 
 const EXPORT_KEYS = new Set(EXPORT_COLUMNS.map(columnKey));

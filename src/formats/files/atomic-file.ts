@@ -27,7 +27,7 @@ const OPEN_DESCRIPTOR = /^\/(?:dev\/stderr|dev\/fd\/\d+|proc\/self\/fd\/\d+)$/;
 const WRITE_BUFFER_BYTES = 1024 * 1024;
 
 export interface WriteFileOptions {
-  /** The permissions of a new file, less the umask. A file that is replaced keeps its own. */
+  /** The file's permissions. Without them, a file that is replaced keeps its own. */
   mode?: number;
 }
 
@@ -58,11 +58,11 @@ async function replaceFile(path: string, content: Content, existing: Stats | und
   const discard = () => rmSync(temporary, { force: true });
   const stopWatchingExit = onExit(discard);
   try {
-    const fd = blamingPath(path, () => openSync(temporary, "wx", existing?.mode ?? mode));
+    const fd = blamingPath(path, () => openSync(temporary, "wx", mode ?? existing?.mode));
     try {
       // Without the flush, a power cut could keep the rename and lose the content.
       await pipeline(chunksOf(content), createWriteStream("", { fd, flush: true, highWaterMark: WRITE_BUFFER_BYTES }));
-      if (existing) chmodSync(temporary, existing.mode);
+      if (existing) chmodSync(temporary, mode ?? existing.mode);
       blamingPath(path, () => renameSync(temporary, target));
     } finally {
       discard();

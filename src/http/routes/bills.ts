@@ -5,11 +5,12 @@ import { viewsFor } from "../../service/bills/bill-view.ts";
 import { findBill, listBills } from "../../service/bills/find-bills.ts";
 import { postBills } from "../../service/bills/post-bills.ts";
 import { EFFECTS } from "../../service/bills/receive.ts";
-import { billCounts } from "../../service/summary.ts";
+import { hasSamples, loadSamples, removeBill, removeSamples } from "../../service/bills/samples.ts";
+import { billCounts, topicMix } from "../../service/summary.ts";
 import { MAX_BATCH_BYTES } from "../bodies.ts";
-import { EVERYONE, PROGRAMS, route } from "../route.ts";
-import { Bill, BillSearch, InCongress, Status } from "../schemas/bill.ts";
-import { Code, Committees, Congress, Count, joined, listOf, NextCursor, PAGING, Text } from "../schemas/common.ts";
+import { ADMINS, EVERYONE, PROGRAMS, route } from "../route.ts";
+import { Bill, BillPage, BillSearch, InCongress, Status } from "../schemas/bill.ts";
+import { Code, Committees, Congress, Count, Done, joined, listOf, PAGING, Text } from "../schemas/common.ts";
 
 const NoCode = z.null("this route takes no codes. POST /v1/imports takes coded bills").optional();
 
@@ -65,7 +66,7 @@ export const billRoutes = [
     summary: "List and search bills, in the order that they were stored",
     access: EVERYONE,
     query: BillSearch.extend({ ...PAGING, order: z.enum(["oldest", "newest"]).optional() }),
-    reply: z.strictObject({ bills: z.array(Bill), next_cursor: NextCursor }),
+    reply: BillPage,
     handle: ({ query, person }, { store }) => listBills(store, person, query),
   }),
   route({
@@ -92,7 +93,50 @@ export const billRoutes = [
       by_source: countsOf(SOURCES),
       awaiting: countsOf(LANES),
       title_changed: Count,
+      has_samples: z.boolean(),
     }),
-    handle: (_call, { store }) => billCounts(store),
+    handle: async (_call, services) => ({
+      ...(await billCounts(services.store)),
+      has_samples: await hasSamples(services),
+    }),
+  }),
+  route({
+    method: "get",
+    path: "/v1/topics",
+    operationId: "getTopicMix",
+    summary: "How many bills stand under each major",
+    access: PROGRAMS,
+    query: InCongress,
+    reply: z.strictObject({
+      topics: z.array(z.strictObject({ major: z.string(), name: z.string(), bills: Count, by_machine: Count })),
+    }),
+    handle: ({ query }, { store }) => topicMix(store, query),
+  }),
+  route({
+    method: "delete",
+    path: "/v1/bills/{bill_id}",
+    operationId: "removeBill",
+    summary: "Remove a bill that no person has coded",
+    access: ADMINS,
+    reply: Done,
+    handle: ({ params }, { store }) => removeBill(store, params.bill_id).then(() => ({})),
+  }),
+  route({
+    method: "post",
+    path: "/v1/samples",
+    operationId: "loadSamples",
+    summary: "Store the invented sample titles, uncoded",
+    access: ADMINS,
+    reply: z.strictObject({ added: Count }),
+    handle: async ({ person }, services) => ({ added: await loadSamples(services, person) }),
+  }),
+  route({
+    method: "delete",
+    path: "/v1/samples",
+    operationId: "removeSamples",
+    summary: "Remove the sample titles and their codings",
+    access: ADMINS,
+    reply: z.strictObject({ removed: Count }),
+    handle: async (_call, services) => ({ removed: await removeSamples(services) }),
   }),
 ];

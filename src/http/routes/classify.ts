@@ -1,12 +1,9 @@
 import { z } from "zod";
 import { REQUIREMENTS } from "../../topics/acceptance.ts";
-import { HIGHEST_TARGET, LOWEST_TARGET } from "../../topics/calibration.ts";
 import { MAX_BATCH_BYTES } from "../bodies.ts";
 import { PROGRAMS, route } from "../route.ts";
-import { Committees, joined, listOf, Text } from "../schemas/common.ts";
+import { Committees, joined, listOf, Target, Text } from "../schemas/common.ts";
 import { Prediction } from "../schemas/prediction.ts";
-
-const Target = z.number().min(LOWEST_TARGET).max(HIGHEST_TARGET);
 
 const TitleInContext = z.object({
   title: Text,

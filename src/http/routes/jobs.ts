@@ -2,7 +2,7 @@ import { z } from "zod";
 import { termsOf } from "../../coding/terms.ts";
 import { cancelJob, enqueue, findJob } from "../../jobs/job-records.ts";
 import { reportOf } from "../../service/job-reports.ts";
-import { previewedVersion } from "../../service/models/rescoring.ts";
+import { previewedSignature } from "../../service/models/rescoring.ts";
 import { pageOf } from "../../service/paging.ts";
 import { JOB_STATES, JOB_TYPES } from "../../store/records.ts";
 import { ADMINS, route } from "../route.ts";
@@ -19,8 +19,10 @@ const JobRequest = z.discriminatedUnion(
     z.strictObject({ type: z.literal("rescore").describe("Puts the waiting bills through the live model.") }),
     z.strictObject({ type: z.literal("preview_recode").describe("Lists the accepted codes that it would change.") }),
     z.strictObject({ type: z.literal("recode"), preview: Word.describe("The id of that preview.") }),
+    z.strictObject({ type: z.literal("recalibrate").describe("Sets the threshold from audited and reviewed bills.") }),
+    z.strictObject({ type: z.literal("find_miscoded").describe("Fills GET /v1/quality/miscoded.") }),
   ],
-  "expected retrain, rescore, preview_recode or recode",
+  "expected retrain, rescore, preview_recode, recode, recalibrate or find_miscoded",
 );
 
 export const jobRoutes = [
@@ -35,7 +37,7 @@ export const jobRoutes = [
     async handle({ body, person }, services) {
       const { type, ...given } = body;
       const parameters =
-        body.type === "recode" ? { model_version: await previewedVersion(services.store, body.preview) } : given;
+        body.type === "recode" ? { signature: await previewedSignature(services, body.preview) } : given;
       return jobView(await enqueue(services, { type, parameters, created_by: person.name }));
     },
   }),

@@ -1,12 +1,15 @@
 import { z } from "zod";
+import { LOWEST_THRESHOLD } from "../../coding/threshold.ts";
 import { readCodebookFile } from "../../formats/codebooks/codebook-file.ts";
-import { changeSettings, codebookOf, projectOf, settingsView } from "../../service/project.ts";
+import { codebookOf } from "../../service/project.ts";
+import { changeSettings, settingsOf } from "../../service/settings.ts";
 import { setCodebook } from "../../service/setup.ts";
 import { BUILT_IN_CODEBOOKS } from "../../topics/codebooks/built-in.ts";
 import { SCHEMES } from "../../topics/codebooks/codebook.ts";
+import { withDescriptions } from "../../topics/codebooks/descriptions.ts";
 import { heldUpload } from "../bodies.ts";
 import { ADMINS, EVERYONE, route } from "../route.ts";
-import { Chance, Time, Word } from "../schemas/common.ts";
+import { Chance, Target, Time, Word } from "../schemas/common.ts";
 
 const MAX_CODEBOOK_BYTES = 10_000_000;
 
@@ -14,6 +17,13 @@ const ChangeableSettings = z.strictObject({
   audit_share: Chance.describe("Of the bills accepted from now on, the share to audit."),
   double_coding_share: Chance.describe("Of the bills reviewed from now on, the share to code twice."),
   lease_minutes: z.number().positive().max(1440),
+  code_subtopics: z.boolean().describe("Whether coders are asked for subtopics."),
+  bills_per_hour: z.number().min(1).max(10_000).describe("A coder's pace, for estimates of the work left."),
+  target_accuracy: Target.nullable().describe("Null leaves it to the model. A new target clears the threshold."),
+  threshold: Chance.min(LOWEST_THRESHOLD)
+    .nullable()
+    .describe("Null is the model's own. A number turns recalibrate off."),
+  recalibrate: z.boolean().describe("Whether the schedule also recalibrates the threshold."),
   retrain_schedule: z.strictObject({ cron: Word, timezone: Word }).nullable().describe("Null turns it off."),
 });
 
@@ -42,7 +52,7 @@ export const projectRoutes = [
     summary: "The project's settings",
     access: ADMINS,
     reply: Settings,
-    handle: async (_call, { store }) => settingsView(await projectOf(store)),
+    handle: (_call, services) => settingsOf(services),
   }),
   route({
     method: "patch",
@@ -52,7 +62,7 @@ export const projectRoutes = [
     access: ADMINS,
     body: ChangeableSettings.partial(),
     reply: Settings,
-    handle: async ({ body }, { store }) => settingsView(await changeSettings(store, body)),
+    handle: ({ body, person }, services) => changeSettings(services, person, body),
   }),
   route({
     method: "get",
@@ -61,7 +71,7 @@ export const projectRoutes = [
     summary: "The project's codebook",
     access: EVERYONE,
     reply: Codebook,
-    handle: (_call, { store }) => codebookOf(store),
+    handle: async (_call, { store }) => withDescriptions(await codebookOf(store)),
   }),
   route({
     method: "put",

@@ -1,22 +1,15 @@
 import { z } from "zod";
-import { MAX_NOTE_LENGTH } from "../../coding/coding.ts";
 import { viewsFor } from "../../service/bills/bill-view.ts";
 import { findBill } from "../../service/bills/find-bills.ts";
+import { aidsFor } from "../../service/review/aids.ts";
 import { addCoding, undoCoding } from "../../service/review/codings.ts";
 import { EMPTY_REASONS } from "../../service/review/empty-queue.ts";
 import { MAX_LEASES, nextBill, releaseLeases, skipBill } from "../../service/review/leases.ts";
-import { CODERS, route } from "../route.ts";
-import { Bill, InCongress } from "../schemas/bill.ts";
-import { Congress, Done, Time, Word } from "../schemas/common.ts";
-
-const TypedCode = z.union([Word, z.int()], "expected a code or a name").nullish();
-
-export const Verdict = z.strictObject({
-  action: z.enum(["code", "not_codable", "question"]).optional().describe("By default, code."),
-  major: TypedCode,
-  minor: TypedCode,
-  note: z.string().max(MAX_NOTE_LENGTH).nullish(),
-});
+import { progressOf } from "../../service/review/progress.ts";
+import { listDisputes, listRulings } from "../../service/review/rulings.ts";
+import { ADMINS, CODERS, route } from "../route.ts";
+import { Aids, Bill, BillPage, BillSearch, InCongress, Verdict } from "../schemas/bill.ts";
+import { Congress, Count, Done, PAGING, Time, Word } from "../schemas/common.ts";
 
 export const reviewRoutes = [
   route({
@@ -34,14 +27,14 @@ export const reviewRoutes = [
       })
       .partial(),
     reply: z.union([
-      z.strictObject({ bill: Bill, lease_expires_at: Time }),
+      z.strictObject({ bill: Bill, aids: Aids, lease_expires_at: Time }),
       z.strictObject({
         bill: z.null(),
         reason: z.enum(Object.keys(EMPTY_REASONS) as (keyof typeof EMPTY_REASONS)[]),
         detail: z.string(),
       }),
     ]),
-    handle: ({ body, person }, { store }) => nextBill(store, person, body),
+    handle: ({ body, person }, services) => nextBill(services, person, body),
   }),
   route({
     method: "post",
@@ -93,5 +86,47 @@ export const reviewRoutes = [
       await undoCoding(store, person, await findBill(store, params.bill_id), params.coding_id);
       return (await viewsFor(store, person, [await findBill(store, params.bill_id)]))[0];
     },
+  }),
+  route({
+    method: "get",
+    path: "/v1/bills/{bill_id}/aids",
+    operationId: "getAids",
+    summary: "Suggestions, weighty words and similar bills, as a lease gives them",
+    access: CODERS,
+    reply: Aids,
+    async handle({ params, person }, services) {
+      const bill = await findBill(services.store, params.bill_id);
+      return aidsFor(services, person, bill, (await viewsFor(services.store, person, [bill]))[0]);
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/review/progress",
+    operationId: "getProgress",
+    summary: "How many titles you have coded, and how many bills are waiting",
+    access: CODERS,
+    reply: z.strictObject({ total: Count, last_7_days: Count, waiting: Count }),
+    handle: ({ person }, { store }) => progressOf(store, person),
+  }),
+  route({
+    method: "get",
+    path: "/v1/disputes",
+    operationId: "listDisputes",
+    summary:
+      "Disagreements, audit mismatches and questions. An admin's coding rules on one, with its note as the reason.",
+    access: ADMINS,
+    query: z.strictObject(PAGING),
+    reply: BillPage,
+    handle: ({ query, person }, { store }) => listDisputes(store, person, query),
+  }),
+  route({
+    method: "get",
+    path: "/v1/rulings",
+    operationId: "listRulings",
+    summary: "Search the master coder's rulings by the words of the title or the reason",
+    access: CODERS,
+    query: BillSearch.pick({ q: true, major: true }).extend(PAGING),
+    reply: BillPage,
+    handle: ({ query, person }, { store }) => listRulings(store, person, query),
   }),
 ];

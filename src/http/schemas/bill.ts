@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { SOURCES, STATUSES } from "../../coding/bill-record.ts";
-import { ACTIONS, HUMAN_SOURCES, LANES, PURPOSES } from "../../coding/coding.ts";
+import { ACTIONS, HUMAN_SOURCES, LANES, MAX_NOTE_LENGTH, PURPOSES } from "../../coding/coding.ts";
 import { REVIEW_REASONS } from "../../topics/acceptance.ts";
 import { MEASURES } from "../../topics/bill-id.ts";
-import { Chance, Code, QueryCongress, QueryFlag, Time, Word } from "./common.ts";
+import { Chance, Code, Count, NextCursor, QueryCongress, QueryFlag, Time, Word } from "./common.ts";
 import { Prediction } from "./prediction.ts";
 
 export const Status = z.enum(STATUSES);
@@ -43,6 +43,8 @@ export const Bill = z
     minor_name: Code,
     codebook: z.string(),
     source: z.enum(SOURCES).nullable(),
+    rule: z.strictObject({ id: z.string().nullable(), description: z.string() }).nullable(),
+    url: z.string().nullable().describe("Its page at Congress.gov."),
     title_changed: z.boolean().describe("Whether the title has changed since a person coded it."),
     prediction: z.union([Prediction, z.null()]),
     model_version: z.string().nullable(),
@@ -72,8 +74,34 @@ export const BillSearch = z
     awaits: z.enum(LANES),
     audited: QueryFlag,
     coder: Word,
+    rule: Word.describe("The id of a rule that it fits."),
   })
   .partial();
 
 /** For an id such as `H.R. 1`. */
 export const InCongress = z.strictObject({ congress: QueryCongress.optional() });
+
+export const BillPage = z.strictObject({ bills: z.array(Bill), next_cursor: NextCursor });
+
+const TypedCode = z.union([Word, z.int()], "expected a code or a name").nullish();
+export const TypedCodes = z.strictObject({ major: TypedCode, minor: TypedCode });
+export const Note = z.string().max(MAX_NOTE_LENGTH).nullish();
+
+export const Verdict = TypedCodes.extend({
+  action: z.enum(["code", "not_codable", "question"]).optional().describe("By default, code."),
+  note: Note,
+});
+
+export const Aids = z
+  .strictObject({
+    subtopics: z.boolean().describe("Whether this project's coders give subtopics."),
+    suggestions: z.array(
+      Bill.pick({ major: true, major_name: true, minor: true, minor_name: true, codebook: true }).extend({
+        confidence: Chance,
+      }),
+    ),
+    title_parts: z.array(z.strictObject({ text: z.string(), weight: Chance })),
+    twins: Count.describe("How many other bills have this title, up to 1,000."),
+    similar: z.array(Bill).describe("Other titles that people have coded."),
+  })
+  .meta({ id: "Aids" });

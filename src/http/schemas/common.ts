@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { counted } from "../../errors/warnings.ts";
 import { MAX_TITLE_LENGTH } from "../../topics/bills.ts";
+import { HIGHEST_TARGET, LOWEST_TARGET } from "../../topics/calibration.ts";
 
 /** A Congress has up to 20,000 bills. */
 export const MAX_BATCH = 50_000;
@@ -10,6 +11,7 @@ export const Text = z.string().max(MAX_TITLE_LENGTH);
 export const Word = z.string().max(200);
 export const Code = z.string().nullable();
 export const Chance = z.number().min(0).max(1);
+export const Target = z.number().min(LOWEST_TARGET).max(HIGHEST_TARGET);
 export const Count = z.int().min(0);
 export const Time = z.iso.datetime();
 export const Congress = z.int().min(1).max(199);

@@ -1,4 +1,5 @@
 import type { Person, Role } from "../../coding/people.ts";
+import { termsOf } from "../../coding/terms.ts";
 import { invalid, Refusal } from "../../errors/refusal.ts";
 import { quoted } from "../../errors/warnings.ts";
 import { cellValue } from "../../formats/bills/cell-value.ts";
@@ -88,8 +89,10 @@ export async function canAdminSignIn(store: Store): Promise<boolean> {
   );
 }
 
-/** The secret of a link that makes the first admin, unless there is one. */
-export async function inviteFirstAdmin(store: Store): Promise<string | null> {
+/** The secret of a link that makes the first admin, unless there is one. `again` replaces a link that is still good. */
+export async function inviteFirstAdmin(store: Store, { again }: { again: boolean }): Promise<string | null> {
+  const links = await allOf(store.credentials, termsOf({ kind: "link" }));
+  if (!again && links.some(({ user }) => user === null)) return null;
   await revoke(store, { kind: "link" }, ({ user }) => user === null);
   return (await canAdminSignIn(store)) ? null : (await issue(store, "link", null)).secret;
 }

@@ -6,6 +6,7 @@ import type { Person } from "../../coding/people.ts";
 import { withStanding } from "../../coding/standing.ts";
 import { filterTerms } from "../../coding/terms.ts";
 import type { Store } from "../../store/store.ts";
+import { billUrl } from "../../topics/bill-id.ts";
 import { unlabelled } from "../../topics/prediction.ts";
 import { now } from "../context.ts";
 import { codebookOf } from "../project.ts";
@@ -45,7 +46,7 @@ async function veilsOver(store: Store, coder: string, bills: readonly BillRecord
 /** The bill as it would stand if it had gone to review and only this person had coded it. */
 function behindVeil(bill: BillRecord, { name }: Person): BillRecord {
   const codings = bill.codings.filter(({ coder }) => coder === name);
-  return withStanding({ ...bill, codings, audited_major: null, prediction: unlabelled("no_model") });
+  return withStanding({ ...bill, codings, rule: null, audited_major: null, prediction: unlabelled("no_model") });
 }
 
 function viewOf(stored: BillRecord, veil: Veil | null, person: Person, namer: CodeNamer) {
@@ -62,6 +63,8 @@ function viewOf(stored: BillRecord, veil: Veil | null, person: Person, namer: Co
     status,
     ...namer(bill),
     source,
+    rule: source === "rule" && bill.rule ? { id: bill.rule.id, description: bill.rule.description } : null,
+    url: billUrl(bill_id),
     title_changed,
     prediction: veil === "machine" ? null : stored.prediction,
     model_version: bill.model_version,

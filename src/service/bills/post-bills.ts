@@ -26,14 +26,13 @@ export async function postBills({ store, live }: Context, posted: readonly Poste
     if (!earlier) distinct.set(facts.bill_id, facts);
   }
 
-  const routing = await live.refresh();
   const arrivals = [...distinct.values()].map((facts) => ({ facts }));
   const options = { importer: person.name, overwrite: false, dryRun: false };
   const counts = noEffects();
   const results = new Map<string, ReturnType<typeof resultOf>>();
   for (let start = 0; start < arrivals.length; start += BATCH) {
     if (start > 0) await setImmediate();
-    for (const received of await receive(store, routing, arrivals.slice(start, start + BATCH), options)) {
+    for (const received of await receive(store, await live.refresh(), arrivals.slice(start, start + BATCH), options)) {
       counts[received.effect]++;
       results.set(received.bill.bill_id, resultOf(received));
     }

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { newBill, type Routing, withFacts } from "../../coding/arrival.ts";
-import type { BillFacts, BillRecord, MachineCode } from "../../coding/bill-record.ts";
+import type { BillFacts, BillRecord, MachineCode, RuleCode } from "../../coding/bill-record.ts";
+import { agree } from "../../coding/coding.ts";
+import { NOT_DRAWN } from "../../coding/draws.ts";
 import { type ImportedCode, type Importing, withImportedCode } from "../../coding/imported-code.ts";
 import { withTask } from "../../coding/task.ts";
-import { type Updated, updateMany } from "../../store/documents.ts";
+import { type Updated, updateMany, withoutWrites } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { titleKey } from "../../text/title-index.ts";
 import { now } from "../context.ts";
@@ -15,7 +17,9 @@ export interface Arrival {
   readonly facts: BillFacts;
   readonly code?: ImportedCode;
   /** The prediction that an export gives, which a new bill keeps. */
-  readonly machine?: MachineCode;
+  readonly machine?: Omit<MachineCode, "rule">;
+  /** The same for a rule's code. */
+  readonly rule?: RuleCode;
 }
 
 export interface Received {
@@ -42,12 +46,19 @@ export async function receive(
   const conflicts = arrivals.map(() => false);
 
   function arrived(before: BillRecord | undefined, index: number): BillRecord {
-    const { facts, code, machine } = arrivals[index];
+    const { facts, code, rule } = arrivals[index];
     const bill = before
       ? withFacts(before, facts, routing, time)
-      : newBill(facts, keys[index], machine ? { sampling: routing.sampling, classify: () => machine } : routing, time);
+      : newBill(facts, keys[index], asExported(routing, arrivals[index]), time);
+    conflicts[index] = rule !== undefined && bill.source === "rule" && !agree(rule, bill);
     if (!code) return bill.title_key === before?.title_key ? bill : withTask(bill, tasks[index]?.value);
-    const coded = withImportedCode(bill, code, { id: randomUUID(), importer, overwrite, now: time });
+    // A bill that comes with its code was never accepted on the machine's word, so it is no part of the audit.
+    const coded = withImportedCode(before ? bill : { ...bill, ...NOT_DRAWN }, code, {
+      id: randomUUID(),
+      importer,
+      overwrite,
+      now: time,
+    });
     conflicts[index] = coded === null;
     return coded ?? bill;
   }
@@ -61,8 +72,13 @@ export async function receive(
   }));
 }
 
-function withoutWrites(bills: Store["bills"]): Pick<Store["bills"], "get" | "swap"> {
-  return { get: (ids) => bills.get(ids), swap: async (changes) => changes.map(() => true) };
+function asExported(routing: Routing, { machine, rule }: Arrival): Routing {
+  if (!machine && !rule) return routing;
+  const classify = (facts: BillFacts) => {
+    const own = routing.classify(facts);
+    return { ...own, ...machine, rule: own.rule ?? rule ?? null };
+  };
+  return { sampling: routing.sampling, classify };
 }
 
 function effectOf({ before, after }: Updated<BillRecord>): Effect {

@@ -17,6 +17,7 @@ import { survey } from "./survey.ts";
 export const MAX_IMPORT_BYTES = 1_000_000_000;
 const MAX_PROBLEMS_LISTED = 100_000;
 const BATCH = 1000;
+const SAMPLE_ROWS = 5;
 /** The share of the job that the first reading takes. */
 const SURVEYED = 0.1;
 
@@ -42,6 +43,9 @@ export interface ImportReport extends Record<Effect, number> {
   conflicts: number;
   /** Where the file's bills stand now. */
   readonly statuses: Record<string, number>;
+  /** What each column was taken for, and the first rows as they were read. */
+  readonly columns: { name: string; read_as: string | null }[];
+  readonly sample: Pick<BillRecord, "bill_id" | "title" | "congress" | "status" | "major" | "minor">[];
   readonly ignored_columns: string[];
   readonly warnings: string[];
   readonly problems: RowProblem[];
@@ -62,7 +66,9 @@ export async function importBills(
     bad_rows: 0,
     conflicts: 0,
     statuses: {},
-    ignored_columns: first.unused.filter((name) => !isExportColumn(name)),
+    columns: first.roles.map(({ name, role }) => ({ name, read_as: role })),
+    sample: [],
+    ignored_columns: first.roles.filter(({ name, role }) => !role && !isExportColumn(name)).map(({ name }) => name),
     warnings: [...first.warnings],
     problems: [],
   };
@@ -85,6 +91,8 @@ export async function importBills(
     const batch = pending.splice(0);
     const received = await receive(store, await live.refresh(), batch, { importer, overwrite, dryRun });
     for (const [index, { bill, effect, conflicts }] of received.entries()) {
+      const { bill_id, title, congress, status, major, minor } = bill;
+      if (report.sample.length < SAMPLE_ROWS) report.sample.push({ bill_id, title, congress, status, major, minor });
       report[effect]++;
       report.statuses[bill.status] = (report.statuses[bill.status] ?? 0) + 1;
       if (conflicts) note("conflicts", batch[index].line, bill.bill_id, conflictWith(bill, batch[index]));
@@ -129,11 +137,13 @@ class Repeats {
 }
 
 function conflictWith(bill: BillRecord, { code }: Arrival): string {
+  if (!code)
+    return "the row's source is a rule, but that rule gave another code. Clear the source to import it as a person's.";
   const codes = ({ major, minor }: { major?: string | null; minor?: string | null }) =>
     minor ? `${major}/${minor}` : (major ?? "no code");
   const coder = decidingCoding(bill)?.coder ?? "an import";
   const stored = bill.status === "disputed" ? "the bill awaits a ruling" : `${coder} gave it ${codes(bill)}`;
-  return `the file has ${codes(code ?? {})}, but ${stored}, so the file's code was left out. The overwrite option takes it.`;
+  return `the file has ${codes(code)}, but ${stored}, so the file's code was left out. The overwrite option takes it.`;
 }
 
 export function describeImport(report: ImportReport, dryRun = false): string {

@@ -1,5 +1,4 @@
 import { faultIn, tidied, tidyText } from "../../coding/bill-facts.ts";
-import type { MachineCode } from "../../coding/bill-record.ts";
 import { MAX_NOTE_LENGTH } from "../../coding/coding.ts";
 import type { ImportedCode } from "../../coding/imported-code.ts";
 import { InputError } from "../../errors/input-error.ts";
@@ -53,7 +52,10 @@ export class RowReader {
       return bad(`the note has over ${counted(MAX_NOTE_LENGTH, "character")}.`);
     }
     try {
-      return { facts, code: this.#humanCode(fields, provenance), machine: this.#machineCode(fields, provenance) };
+      const machine = this.#machineCode(fields, provenance);
+      if (provenance?.source !== "rule") return { facts, machine, code: this.#humanCode(fields, provenance) };
+      const { major, minor } = this.#matchedCodes(fields);
+      return { facts, machine, rule: { id: null, description: provenance.note ?? "", major, minor } };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { ...bad(error.message), miscoded: true };
@@ -76,7 +78,7 @@ export class RowReader {
     if (action === null) return undefined;
     const note = provenance?.note ? tidyText(provenance.note) : null;
     const code = { action, major: null, minor: null, codebook: null, ...codes, note, suggestion } as const;
-    if (!provenance || source === "machine" || (source === null && action === "code")) return code;
+    if (!provenance || source === "machine" || source === "rule" || (source === null && action === "code")) return code;
     const { coded_by: coder, coded_at: at, coded_title: title } = provenance;
     return { ...code, origin: { source: source ?? "imported", coder, at, title } };
   }
@@ -93,7 +95,7 @@ export class RowReader {
   }
 
   /** An exported prediction is kept if it is still of this title, and in this project's codes. */
-  #machineCode(fields: BillFields, provenance: Provenance | undefined): MachineCode | undefined {
+  #machineCode(fields: BillFields, provenance: Provenance | undefined): Arrival["machine"] {
     if (!provenance?.machine || provenance.title_key !== titleKey(fields.title)) return undefined;
     const { prediction, model_version } = provenance.machine;
     const { predicted_major: major, predicted_minor: minor } = prediction;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { reclassified } from "../../coding/arrival.ts";
 import type { BillRecord } from "../../coding/bill-record.ts";
 import { filterTerms } from "../../coding/terms.ts";
@@ -6,12 +7,11 @@ import { invalid, Refusal } from "../../errors/refusal.ts";
 import { counted } from "../../errors/warnings.ts";
 import type { Cell } from "../../formats/tables/table.ts";
 import type { Progress } from "../../jobs/attempt.ts";
-import { getOne, pagesOf, updateMany, valuesOf } from "../../store/documents.ts";
+import { getOne, pagesOf, updateMany, withoutWrites } from "../../store/documents.ts";
 import type { Job, JobResult } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import type { Context } from "../context.ts";
 import { EXAMPLES_IN_RESULT, writeReport } from "../job-reports.ts";
-import { liveVersion, projectOf } from "../project.ts";
 import type { ModelInUse } from "./live-model.ts";
 
 type MachineStatus = "review" | "accepted";
@@ -21,26 +21,31 @@ interface Rescored {
   readonly after: BillRecord;
 }
 
-/** What the model makes of each bill of a status that another model coded. With `apply`, the bills are changed. */
+/** The bills of a status that the model now predicts otherwise. With `apply`, they are changed. */
 async function* rescored(
   store: Store,
   model: ModelInUse,
   { status, apply, progress }: { status: MachineStatus; apply: boolean; progress: Progress },
 ): AsyncGenerator<Rescored[]> {
+  if (model.version === null) return;
   const terms = filterTerms({ status });
   const total = await store.bills.count(terms);
-  const isStale = (bill?: BillRecord): bill is BillRecord =>
-    bill?.status === status && bill.model_version !== model.version;
+  const afresh = (bill: BillRecord) => {
+    const next = bill.status === status ? reclassified(bill, model) : bill;
+    return next.model_version === bill.model_version && isDeepStrictEqual(next.prediction, bill.prediction)
+      ? bill
+      : next;
+  };
   let seen = 0;
-  if (model.version === null) return;
   for await (const page of pagesOf(store.bills, terms)) {
     progress(Math.min(1, seen / total));
     seen += page.length;
-    const stale = valuesOf(page).filter(isStale);
-    const ids = stale.map(({ bill_id }) => bill_id);
-    const changes = apply
-      ? await updateMany(store.bills, ids, (bill) => (isStale(bill) ? reclassified(bill, model) : bill))
-      : stale.map((before) => ({ before, after: reclassified(before, model) }));
+    const ids = page.map(({ value }) => value.bill_id);
+    const changes = await updateMany(
+      apply ? store.bills : withoutWrites(store.bills),
+      ids,
+      (bill) => bill && afresh(bill),
+    );
     yield changes.filter((change): change is Rescored => change.before !== change.after);
   }
 }
@@ -62,8 +67,10 @@ const DIFFERENCE_COLUMNS = ["bill_id", "title", "old_major", "old_minor", "new_s
 export async function recodeAccepted({ store, live }: Context, job: Job, progress: Progress): Promise<JobResult> {
   const model = await live.refresh();
   const apply = job.type === "recode";
-  if (apply && job.parameters.model_version !== model.version) {
-    throw new InputError("Another model has gone live since the preview, so nothing was changed. Preview again.");
+  if (apply && job.parameters.signature !== model.signature) {
+    throw new InputError(
+      "The live model or its threshold has changed since the preview, so nothing was changed. Preview again.",
+    );
   }
   const counts = { compared: 0, to_review: 0, major_changed: 0, minor_changed: 0 };
   const examples: unknown[] = [];
@@ -96,21 +103,21 @@ export async function recodeAccepted({ store, live }: Context, job: Job, progres
   return {
     outcome: apply ? "recoded" : "previewed",
     message:
-      `Of ${counted(counts.compared, "bill")} that earlier models accepted, ${counts.major_changed} ${change} major, ` +
+      `Of ${counted(counts.compared, "bill")} accepted under another model or threshold, ${counts.major_changed} ${change} major, ` +
       `${counts.minor_changed} ${change} subtopic only, and ${counts.to_review} ${go} to review.`,
-    details: { model_version: model.version, ...counts, examples },
+    details: { model_version: model.version, signature: model.signature, ...counts, examples },
   };
 }
 
-/** The version that a finished preview was made with, which must still be live. */
-export async function previewedVersion(store: Store, previewId: string): Promise<string | null> {
+/** What a finished preview was made with, which must still be in use. */
+export async function previewedSignature({ store, live }: Context, previewId: string): Promise<string> {
   const preview = await getOne(store.jobs, previewId);
   if (preview?.type !== "preview_recode" || preview.state !== "completed") {
     throw invalid("preview", "give the id of a preview_recode job that has completed.");
   }
-  const version = liveVersion(await projectOf(store));
-  if (preview.result?.details.model_version !== version) {
-    throw new Refusal("conflict", "Another model has gone live since that preview. Make a new one.");
+  const { signature } = await live.refresh();
+  if (preview.result?.details.signature !== signature) {
+    throw new Refusal("conflict", "The live model or its threshold has changed since that preview. Make a new one.");
   }
-  return version;
+  return signature;
 }

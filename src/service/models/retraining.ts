@@ -60,13 +60,12 @@ async function trainCandidate(context: Context, job: Job, progress: Progress): P
   }
 
   const live = await context.live.refresh();
-  const base_version = live.version && (await findVersion(store, live.version)).base_version;
-  const base = await (base_version ? parametersOf(store, base_version) : readModelFile(context.shippedModel));
+  const { base, base_version } = await baseModelOf(context, live.version, codebook);
   const warnings: string[] = [];
   const result = await retrain(codes, {
     codebook,
     live: live.model,
-    base: fitsCodebook(base, codebook) ? base : null,
+    base,
     spareJudge: async () => (await readModelFile(context.shippedModel)).ensemble,
     warn: (message) => warnings.push(message),
     onProgress: (done) => progress(GATHERED + (TRAINED - GATHERED) * done),
@@ -90,8 +89,15 @@ async function trainCandidate(context: Context, job: Job, progress: Progress): P
   return checkpoint;
 }
 
+/** The model that retraining adapts: the shipped one, unless the live one is or came from the team's own upload. */
+export async function baseModelOf({ store, shippedModel }: Context, live: string | null, codebook: ProjectCodebook) {
+  const base_version = live && (await findVersion(store, live)).base_version;
+  const base = await (base_version ? parametersOf(store, base_version) : readModelFile(shippedModel));
+  return { base: fitsCodebook(base, codebook) ? base : null, base_version };
+}
+
 async function gatherCodes(store: Store, codebook: ProjectCodebook, progress: Progress) {
-  const terms = filterTerms({ status: "coded" });
+  const terms = filterTerms({ by_person: true });
   const total = await store.bills.count(terms);
   const hash = createHash("sha256").update(JSON.stringify(codebook));
   const codes: HumanCode[] = [];

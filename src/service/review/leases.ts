@@ -19,8 +19,9 @@ import type { Store } from "../../store/store.ts";
 import { CodeMatcher } from "../../topics/codebooks/code-matcher.ts";
 import { viewForCoding } from "../bills/bill-view.ts";
 import { majorNamed } from "../bills/find-bills.ts";
-import { inMinutes, now } from "../context.ts";
+import { type Context, inMinutes, now } from "../context.ts";
 import { codebookOf, projectOf } from "../project.ts";
+import { aidsFor } from "./aids.ts";
 import { copyToBills } from "./codings.ts";
 import { whyEmpty } from "./empty-queue.ts";
 
@@ -39,12 +40,14 @@ export interface NextRequest {
 }
 
 /** Leases a bill. A lease that the caller has and does not list in `holding` comes back first. */
-export async function nextBill(store: Store, person: Person, request: NextRequest) {
+export async function nextBill(context: Context, person: Person, request: NextRequest) {
+  const { store } = context;
   const major = request.major && majorNamed(new CodeMatcher(await codebookOf(store)), request.major, "major");
   const search = new LeaseSearch(store, person, { ...request, major }, (await projectOf(store)).lease_minutes);
   const found = await search.run();
   if (!found) return { bill: null, ...(await whyEmpty(store, search.obstacles, request)) };
-  return { bill: await viewForCoding(store, person, found.bill), lease_expires_at: found.lease.expires_at };
+  const bill = await viewForCoding(store, person, found.bill);
+  return { bill, aids: await aidsFor(context, person, found.bill, bill), lease_expires_at: found.lease.expires_at };
 }
 
 interface Leased {

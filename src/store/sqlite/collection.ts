@@ -49,12 +49,10 @@ export class SqliteCollection<T> implements Collection<T> {
     return rows.map(stored<T>);
   }
 
-  async count(terms: readonly string[]): Promise<number> {
+  async count(terms: readonly string[], atMost = -1): Promise<number> {
     const table = this.#table;
-    const row =
-      terms.length === 0
-        ? this.#connection.row(`SELECT count(*) FROM ${table}`)
-        : this.#connection.row(`SELECT count(*) FROM ${table}_terms WHERE ${table}_terms MATCH ?`, [matching(terms)]);
+    const [from, values] = terms.length === 0 ? [table, []] : [`${table}_terms(?)`, [matching(terms)]];
+    const row = this.#connection.row(`SELECT count(*) FROM (SELECT 1 FROM ${from} LIMIT ?)`, [...values, atMost]);
     return (row as [number])[0];
   }
 

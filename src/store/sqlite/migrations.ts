@@ -18,7 +18,7 @@ const queueIndex = (name: string, columns: string) =>
 
 /** The first takes an empty database to version 1, and so on. One that has been released is never changed. */
 export const MIGRATIONS: readonly string[] = [
-  `${"project codebook users credentials attempts models jobs tasks bills".split(" ").map(collection).join("")}
+  `${"project codebook users credentials attempts models jobs tasks rules practice suspects bills".split(" ").map(collection).join("")}
   ${queueIndex("queue", "value->>'rank'")}
   ${queueIndex("queue_by_congress", "value->>'congress', value->>'rank'")}
   ${queueIndex("queue_by_major", "value->>'$.prediction.predicted_major', value->>'rank'")}

@@ -62,7 +62,8 @@ function learnMeasures(coded: readonly { readonly measure: string | null }[], ba
   return [...new Set([...(base ?? []), ...own])].sort();
 }
 
-function phrasesOf(vocabulary: Vocabulary): (phrase: string) => boolean {
+/** Whether a vocabulary has a stem, or a pair of them with a space between. */
+export function phrasesOf(vocabulary: Vocabulary): (phrase: string) => boolean {
   const stems = positionsOf(vocabulary.stems);
   const pairs = new PairTable(vocabulary.pairs);
   return (phrase) => {
