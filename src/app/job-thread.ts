@@ -6,6 +6,9 @@ import type { StoreSettings } from "./context.ts";
 
 const ENTRY = new URL("../../dist/app/job-thread-entry.js", import.meta.url);
 
+/** Only a solver goes this long without looking up, and it can be cut off anywhere. */
+const STOP_GRACE_MS = 3000;
+
 export interface ThreadData {
   readonly job: Job;
   readonly settings: StoreSettings;
@@ -15,17 +18,19 @@ export interface ThreadData {
 
 export type ThreadEnding = { result: JobResult } | { stopped: true } | { refused: string };
 
-/** Runs each job in a thread of its own, whose memory goes when it ends. `abandon` ends the thread where it is. */
-export function inThread(settings: StoreSettings, abandon: AbortSignal): Execute {
+/** Runs each job in a thread of its own, whose memory goes when it ends. */
+export function inThread(settings: StoreSettings): Execute {
   return (job, stopSignal, onProgress) =>
     new Promise((resolve, reject) => {
       const stop = new Int32Array(new SharedArrayBuffer(4));
       const thread = new Worker(ENTRY, { workerData: { job, settings, stop } satisfies ThreadData });
-      const terminate = () => void thread.terminate();
+      let patience: NodeJS.Timeout | undefined;
       let ending: ThreadEnding = { stopped: true };
       let failure: unknown;
-      stopSignal.addEventListener("abort", () => Atomics.store(stop, 0, 1));
-      abandon.addEventListener("abort", terminate);
+      stopSignal.addEventListener("abort", () => {
+        Atomics.store(stop, 0, 1);
+        patience = setTimeout(() => thread.terminate(), STOP_GRACE_MS);
+      });
       thread.on("message", (message: number | ThreadEnding) => {
         if (typeof message === "number") onProgress(message);
         else ending = message;
@@ -34,7 +39,7 @@ export function inThread(settings: StoreSettings, abandon: AbortSignal): Execute
         failure = error;
       });
       thread.on("exit", () => {
-        abandon.removeEventListener("abort", terminate);
+        clearTimeout(patience);
         if ("result" in ending) resolve(ending.result);
         else reject(failure ?? ("refused" in ending ? new InputError(ending.refused) : new Stopped()));
       });

@@ -70,19 +70,16 @@ export async function startServer(settings: Settings, model?: string): Promise<R
   // An operator with a token has a way in, and needs no live link in the output of every start.
   const secret = await inviteFirstAdmin(store, { again: !adminToken });
 
-  const [shutdown, abandon] = [new AbortController(), new AbortController()];
+  const shutdown = new AbortController();
   answerWith(createApi(services));
-  const working = queue.work(jobWorker(services, inThread(settings, abandon.signal)), shutdown.signal);
+  const working = queue.work(jobWorker(services, inThread(settings)), shutdown.signal);
   const following = setInterval(() => live.refresh().catch((err) => log.error({ err }, "no new model")), FOLLOW_MS);
   log.info({ url, data: settings.dataFolder, model: inUse.version }, "started");
 
   async function close(): Promise<void> {
     clearInterval(following);
     shutdown.abort();
-    const patience = setTimeout(() => {
-      server.closeAllConnections();
-      abandon.abort();
-    }, SHUTDOWN_GRACE_MS);
+    const patience = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
     // A kept-alive connection falls idle only once its last request is answered.
     const sweeping = setInterval(() => server.closeIdleConnections(), 50);
     await Promise.all([once(server.close(), "close"), working]);

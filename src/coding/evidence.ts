@@ -33,7 +33,7 @@ export function checkOf(bill: BillRecord): Check | null {
 
 /** Whether a threshold is all that decides if this prediction is accepted. */
 export function turnsOnThreshold({ prediction: { agreement, reason } }: BillRecord): boolean {
-  return agreement >= MIN_AGREEMENT && (reason === null || reason === "low_confidence");
+  return agreement >= MIN_AGREEMENT && [null, "low_confidence", "target_out_of_reach"].includes(reason);
 }
 
 export function bandOf(confidence: number): number {

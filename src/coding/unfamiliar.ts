@@ -11,6 +11,7 @@ const MAX_OPENING_WORDS = 8;
 /** A longer opening or phrase that keeps this share of the titles replaces the shorter. */
 const KEEPS = 0.8;
 const GROUPS_OF_A_KIND = 25;
+const ODD_FORMS = ["unfamiliar_measure", "unfamiliar_opening", "unusually_short", "no_known_words", "no_model"];
 const ANY: Pattern = { begins_with: null, contains: null, measure: null };
 
 export const GROUP_KINDS = ["measure", "opening", "phrase"] as const;
@@ -35,14 +36,20 @@ export function unfamiliarGroups(
     titleOf.set(words, title);
     return words;
   });
-  const having = (...reasons: string[]) => all.filter((_, at) => reasons.includes(waiting[at].reason ?? ""));
   const measures = new Map<string, Words[]>();
   for (const [at, { bill_id, reason }] of waiting.entries()) {
     if (reason === "unfamiliar_measure") addTo(measures, measureOf(bill_id) as string, all[at]);
   }
   const found = [
     ["measure", "measure", [...measures]],
-    ["opening", "begins_with", openings(having("unfamiliar_measure", "unfamiliar_opening", "unusually_short"), 0)],
+    [
+      "opening",
+      "begins_with",
+      openings(
+        all.filter((_, at) => ODD_FORMS.includes(waiting[at].reason ?? "")),
+        0,
+      ),
+    ],
     ["phrase", "contains", newPhrases(all, knows)],
   ] as const;
   return found.flatMap(([kind, part, groups]) =>

@@ -1,66 +1,72 @@
 import { readFileSync } from "node:fs";
-import request from "supertest";
 import { expect, test } from "vitest";
-import { createApi } from "../../src/http/api.ts";
-import { classifyRoute } from "../../src/http/routes/classify.ts";
 import { projectPath } from "../support/hopper.ts";
-import { inventedBills, trained, withCommittees } from "../support/invented-bills.ts";
+import { inventedBills } from "../support/invented-bills.ts";
+import { easyBills, smallModel, startService } from "../support/service.ts";
 
-const { model } = await trained(withCommittees(inventedBills(400)));
-const api = request(createApi({ model, token: "open-sesame" }));
-const post = () => api.post("/v1/classify").auth("open-sesame", { type: "bearer" });
 const titles = inventedBills(20, { seed: 2 }).map(({ title }) => title);
+const JSON_TYPE = { "content-type": "application/json" };
 
-function expectProblem(response, status, detail) {
-  expect(response.type).toBe("application/problem+json");
-  expect(response.status).toBe(status);
-  expect(response.body).toMatchObject({ type: "about:blank", status, detail: expect.stringMatching(detail) });
-}
-
-test("classifies as the library does, in the shape that the schema gives", async () => {
+test("classifies as the library does, and stores nothing", async () => {
+  const { admin } = await startService();
   const bills = [...titles, "", { title: titles[0], committees: "HSED|HSIF" }];
   const sent = [...titles, "", { title: titles[0], committees: ["HSED", "HSIF"] }];
-  const { body } = await post().send({ titles: sent, explain: true, accept_when_agree: 4 }).expect(200);
-  expect(body.results).toEqual(model.classify(bills, { explain: true, acceptWhenAgree: 4 }));
-  expect(classifyRoute.reply.safeParse(body).error).toBeUndefined();
-  expect((await post().send({ titles })).body).toEqual({ results: model.classify(titles) });
+  const { results } = await admin.post("/v1/classify", { titles: sent, explain: true, accept_when_agree: 4 });
+  expect(results).toEqual(smallModel.classify(bills, { explain: true, acceptWhenAgree: 4 }));
+  expect((await admin.post("/v1/classify", { titles })).results).toEqual(smallModel.classify(titles));
+  expect((await admin.get("/v1/summary")).bills).toBe(0);
 });
 
-test.each(["/healthz", "/readyz"])("%s is open", async (path) => {
-  await api.get(path).expect(200, { status: "ok" });
+test("serves the committed openapi.yaml, which `npm run openapi` rewrites, and docs that need no other host", async () => {
+  const { stranger } = await startService();
+  expect(await stranger.get("/openapi.yaml")).toBe(readFileSync(projectPath("openapi.yaml"), "utf8"));
+  const assets = [...(await stranger.get("/docs")).matchAll(/(?:src|href)="(?!data:)([^"]+)"/g)].map(
+    ([, path]) => path,
+  );
+  expect(assets).toHaveLength(3);
+  for (const path of assets) expect([path[0], (await stranger.send("get", path)).status]).toEqual(["/", 200]);
 });
 
-test("serves the committed openapi.yaml, which `npm run openapi` rewrites", async () => {
-  const { text } = await api.get("/openapi.yaml").buffer(true).expect(200);
-  expect(text).toBe(readFileSync(projectPath("openapi.yaml"), "utf8"));
-});
-
-test.each(["/v1/classify", "/V1/classify/", "/v1/unknown", "/metrics", "/admin/queues"])(
-  "%s wants the token",
-  async (path) => {
-    expectProblem(await api.post(path).send({ titles }), 401, /Authorization/);
-    expectProblem(await api.post(path).auth("open-sesam", { type: "bearer" }).send({ titles }), 401, /not valid/);
-  },
-);
-
-test.each([
-  [{}, /^titles:/],
-  [{ titles: "To fund it" }, /^titles:/],
-  [{ titles: ["To fund it", 7] }, /^titles\[1\]:/],
-  [{ titles: [{ title: null }] }, /^titles\[0\]\.title:/],
-  [{ titles: ["x".repeat(20_001)] }, /^titles\[0\]:.*20000/],
-  [{ titles: Array(50_001).fill("") }, /^titles:.*50000/],
-  [{ titles, target_accuracy: 90 }, /^target_accuracy:/],
-  [{ titles, target_acuracy: 0.95 }, /target_acuracy/],
-  [{ titles, target_accuracy: 0.9, accept_when_agree: 3 }, /one rule or the other/],
-])("bad body %# is a 400 that names the field", async (body, detail) => {
-  expectProblem(await post().send(body), 400, detail);
+test("a bad body is a 400 that names the field", async () => {
+  const { admin } = await startService();
+  for (const [body, detail] of [
+    [{}, /^400 titles:/],
+    [{ titles: "To fund it" }, /^400 titles:/],
+    [{ titles: ["To fund it", 7] }, /^400 titles\[1\]:/],
+    [{ titles: [{ title: null }] }, /^400 titles\[0\]\.title:/],
+    [{ titles: ["x".repeat(20_001)] }, /^400 titles\[0\]:.*20000/],
+    [{ titles: Array(50_001).fill("") }, /^400 titles:.*50,000/],
+    [{ titles, target_accuracy: 90 }, /^400 target_accuracy:/],
+    [{ titles, target_acuracy: 0.95 }, /^400 target_acuracy: there is no such field/],
+    [{ titles, target_accuracy: 0.9, accept_when_agree: 3 }, /^400 .*one rule or the other/],
+  ]) {
+    expect(await admin.refused("post", "/v1/classify", body)).toMatch(detail);
+  }
 });
 
 test("other faults are problem documents too", async () => {
-  expectProblem(await post().type("json").send("{"), 400, /could not be read/);
-  expectProblem(await post().type("form").send("titles=a"), 415, /Content-Type/);
-  expectProblem(await post().type("json").send(" ".repeat(32_000_001)), 413, /32000000/);
-  expectProblem(await api.get("/v1/classify").auth("open-sesame", { type: "bearer" }), 405, /POST/);
-  expectProblem(await api.get("/nowhere"), 404, /no such route/);
+  const { admin } = await startService();
+  const posting = (body, headers = JSON_TYPE) => admin.refused("post", "/v1/classify", body, headers);
+  expect(await posting("{")).toMatch(/^400 .*could not be read/);
+  expect(await posting("titles=a", { "content-type": "application/x-www-form-urlencoded" })).toMatch(
+    /^415 .*Content-Type/,
+  );
+  expect(await posting(" ".repeat(32_000_001))).toMatch(/^413 .*32,000,000/);
+  expect(await posting("[".repeat(30_000_000))).toMatch(/^413 .*500,000 lists/);
+  expect(await posting(Buffer.from('{"titles":["Jos\xe9"]}', "latin1"))).toMatch(/^400 .*not UTF-8/);
+  expect(await admin.refused("post", "/v1/users", { name: "x".repeat(200_000) })).toMatch(/^413 /);
+  expect(await admin.refused("get", "/v1/classify")).toMatch(/^405 .*POST/);
+  expect(await admin.refused("get", "/v1/bills/%E0%A4%A")).toMatch(/^400 /);
+  expect(await admin.refused("get", "/v1/bills?staus=review")).toMatch(/^400 staus: there is no such field/);
+  expect(await admin.refused("get", "/nowhere")).toMatch(/^404 .*no such route/);
+});
+
+test("metrics count requests by route, and bills by status", async () => {
+  const { admin } = await startService();
+  await admin.post("/v1/bills", { bills: easyBills(3) });
+  await admin.bill("easy-7-0");
+  const metrics = await admin.get("/metrics");
+  expect(metrics).toContain('hopper_bills{status="accepted"} 3\n');
+  expect(metrics).toContain('_count{method="GET",route="/v1/bills/{bill_id}",status="200"} 1\n');
+  expect(metrics).toContain("process_resident_memory_bytes");
 });

@@ -1,24 +1,19 @@
-import { execFileSync, execSync, spawn } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { scratchFolder } from "../formats/files/scratch.ts";
-import { hopper, MAIN, projectPath } from "../support/hopper.ts";
+import { scratchFile, scratchFolder } from "../formats/files/scratch.ts";
+import { apiClient, withToken } from "../support/api-client.ts";
+import { hopper, projectPath } from "../support/hopper.ts";
+import { ADMIN_TOKEN, environmentFor, spawnServer } from "../support/server-process.ts";
 
-const ENVIRONMENT = { ...process.env, HOST: "", PORT: "0", HOPPER_ADMIN_TOKEN: "" };
-
-/** Starts a server, and waits for the request that it prints. */
-async function start(program, parameters, options) {
-  const child = spawn(program, parameters, { ...options, detached: true, stdio: ["ignore", "pipe", "inherit"] });
-  onTestFinished(() => void (child.exitCode === null && process.kill(-child.pid, "SIGKILL")));
-  let printed = "";
-  for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
-    printed += chunk;
-    const curl = /^(curl (\S+)\/v1.*)\n/m.exec(printed);
-    if (curl) return { child, printed, command: curl[1], url: curl[2] };
-  }
-  throw new Error(`The server stopped after printing: ${printed}`);
+async function start(env, options?) {
+  const server = await spawnServer(env, options);
+  onTestFinished(() => server.stop());
+  return server;
 }
 
 const topicFrom = (command, env) =>
@@ -31,27 +26,78 @@ test("in a fresh copy, npm start installs, builds, serves on loopback and prints
     .split("\0")
     .filter(Boolean);
   for (const file of files) cpSync(projectPath(file), join(cwd, file));
-  const { command, url } = await start("npm", ["start"], { cwd, env: ENVIRONMENT });
+  const env = environmentFor("", { HOPPER_ADMIN_TOKEN: "" });
+  const { command, url, signInLink } = await start(env, { program: "npm", parameters: ["start"], cwd });
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
-  expect(topicFrom(command, ENVIRONMENT)).toBe("Health");
+  expect(topicFrom(command, env)).toBe("Health");
   expect((await fetch(`${url}/v1/classify`, { method: "POST" })).status).toBe(401);
+  expect(await (await fetch(signInLink)).text()).toMatch(/<script type="module"/);
+  expect(statSync(join(cwd, "hopper-data")).mode & 0o777).toBe(0o700);
 }, 600_000);
 
-test("a token that the operator set works and is not printed, and SIGTERM stops the server cleanly", async () => {
-  const env = { ...ENVIRONMENT, HOPPER_ADMIN_TOKEN: "a-lasting-secret" };
-  const { child, printed, command, url } = await start(process.execPath, [MAIN, "serve"], { env });
-  expect(printed).not.toContain("a-lasting-secret");
+test("the log is JSON with no secrets, and a token that the operator set is not printed", async () => {
+  const env = environmentFor(scratchFolder(), { HOPPER_LOG_LEVEL: "debug" });
+  const { printed, command, url, signInLink, log, stop } = await start(env);
   expect(topicFrom(command, env)).toBe("Health");
-
-  const second = hopper(["serve"], { env: { ...env, PORT: new URL(url).port } });
-  expect(second).toMatchObject({ status: 2, stderr: expect.stringMatching(/^Error: .*the port is taken.*\n$/) });
-  child.kill("SIGTERM");
-  expect(await once(child, "exit")).toEqual([0, null]);
+  const [password, secret] = ["a password to keep", signInLink.split("#")[1]];
+  const signedIn = await apiClient(url).send("post", "/auth/use-link", { secret, name: "Ann", password });
+  const cookie = signedIn.headers.get("set-cookie").split(";")[0];
+  const { token } = await apiClient(url, { cookie }).post("/v1/users", { name: "script", role: "client" });
+  await withToken(url, token).send("get", `/v1/bills?token=${token}`);
+  await apiClient(url).send("post", "/auth/sign-in", `{"password": "${password}"`, {
+    "content-type": "application/json",
+  });
+  await stop("SIGTERM");
+  const lines = log()
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(expect.objectContaining({ path: "/v1/users", status: 200, user: "Ann", level: "info" }));
+  expect([ADMIN_TOKEN, password, secret, token, cookie.split("=")[1]].filter((each) => log().includes(each))).toEqual(
+    [],
+  );
+  expect(printed).not.toContain(ADMIN_TOKEN);
 });
 
-test("a bad setting stops the start with one line", () => {
-  const { status, stderr } = hopper(["serve"], { env: { ...ENVIRONMENT, PORT: "eighty" } });
-  expect([status, stderr]).toEqual([2, 'Error: PORT must be a number from 0 to 65535, not "eighty".\n']);
+test("SIGTERM lets a request that is under way finish, and exits cleanly", async () => {
+  const { url, stop } = await start(environmentFor(scratchFolder()));
+  const headers = {
+    authorization: `Bearer ${ADMIN_TOKEN}`,
+    "content-type": "application/json",
+    expect: "100-continue",
+  };
+  const posting = request(`${url}/v1/bills`, { method: "POST", headers });
+  await once(posting, "continue");
+  const stopping = stop("SIGTERM");
+  await expect
+    .poll(
+      () =>
+        fetch(`${url}/healthz`).then(
+          () => "open",
+          () => "closed",
+        ),
+      { timeout: 4000 },
+    )
+    .toBe("closed");
+  const [response] = await once(posting.end('{"bills": [{"bill_id": "a", "title": "To fund vaccines."}]}'), "response");
+  expect(await json(response)).toMatchObject({ added: 1 });
+  expect(await stopping).toEqual([0, null]);
+});
+
+test("a bad setting, a taken port or a data folder that cannot be written stops the start with one line", async () => {
+  const env = environmentFor(scratchFolder());
+  const file = scratchFile("file", "");
+  for (const [more, line] of [
+    [{ PORT: "eighty" }, 'PORT must be a number from 0 to 65535, not "eighty"'],
+    [{ PORT: new URL((await start(env)).url).port }, "the port is taken"],
+    [{ HOPPER_PUBLIC_URL: "hopper.test" }, "HOPPER_PUBLIC_URL must be an address"],
+    [{ REDIS_URL: "redis://127.0.0.1:1" }, "only the embedded store"],
+    [{ HOPPER_DATA: file }, "this is a file. Check HOPPER_DATA"],
+    [{ HOPPER_DATA: join(file, "data") }, "Cannot write to the data folder"],
+  ]) {
+    const { status, stderr } = hopper(["serve"], { env: { ...env, ...more } });
+    expect([status, stderr.split("\n").length, stderr]).toEqual([2, 2, expect.stringContaining(line)]);
+  }
 });
 
 test("the packed package gives the command and the typed library", () => {
@@ -72,4 +118,13 @@ test("the packed package gives the command and the typed library", () => {
   run(`"${projectPath("node_modules/.bin/tsc")}" --strict --module nodenext --target es2022 use.ts`);
   expect(run("node use.js")).toBe("3\n");
   expect(run('npx hopper classify --title "To expand Medicare coverage in rural hospitals"')).toContain(",3,Health,");
+  writeFileSync(
+    join(cwd, "serve.ts"),
+    `import { readSettings, startServer } from "bill-hopper/service";
+     const server = await startServer(readSettings({ PORT: "0", HOPPER_LOG_LEVEL: "silent" }));
+     for (const path of ["/sign-in", "/docs/swagger-ui.css"]) console.log((await fetch(server.url + path)).status);
+     await server.close();`,
+  );
+  run(`"${projectPath("node_modules/.bin/tsc")}" --strict --skipLibCheck --module nodenext --target es2022 serve.ts`);
+  expect(run("node serve.js")).toBe("200\n200\n");
 }, 600_000);

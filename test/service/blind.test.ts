@@ -1,0 +1,136 @@
+import { expect, test } from "vitest";
+import { asCsv } from "../support/hopper.ts";
+import {
+  easyBills,
+  hardBills,
+  otherThan,
+  predictedFor,
+  skipMinutes,
+  startService,
+  workThrough,
+} from "../support/service.ts";
+
+async function team(bills, settings) {
+  const service = await startService({ settings });
+  await service.admin.post("/v1/bills", { bills });
+  return { ...service, ann: await service.user("Ann"), bo: await service.user("Bo") };
+}
+
+/** All that a coder can learn of a bill, by every route that is open to coders. */
+async function allSeenBy(coder, { bill_id, title }, queries) {
+  const searches = ["", `q=${encodeURIComponent(title)}`, ...queries].map((query) => `/v1/bills?${query}`);
+  const paths = [`/v1/bills/${bill_id}`, `/v1/bills/${bill_id}/aids`, "/v1/rulings", ...searches];
+  const replies = [await coder.next(), (await coder.send("post", "/v1/practice")).body];
+  for (const path of paths) replies.push((await coder.send("get", path)).body);
+  return { text: JSON.stringify(replies), listed: replies.slice(-queries.length).flatMap(({ bills }) => bills ?? []) };
+}
+
+test("the second coder sees nothing of the first coding on any route", async () => {
+  const [bill] = hardBills(1);
+  const near = { bill_id: "near", title: bill.title.replace(".", " again.") };
+  const { admin, ann, bo } = await team([bill, { ...bill, bill_id: "twin" }], { double_coding_share: 1 });
+  await ann.next();
+  expect(await ann.code(bill.bill_id, { major: "16", note: "a telling note" })).toMatchObject({ major: "16" });
+  await admin.post("/v1/bills", { bills: [near] });
+
+  const queries = ["major=16", "status=coded", "source=coder", "coder=Ann", "awaits=second"];
+  for (const seen of [bill, { ...bill, bill_id: "twin" }, near]) {
+    const { text, listed } = await allSeenBy(bo, seen, queries);
+    expect(text).not.toMatch(/"16"|Defense|telling|Ann|second/);
+    expect(listed).toEqual([]);
+  }
+  expect(await admin.bill("twin")).toMatchObject({ status: "coded", major: "16", awaits: "second" });
+});
+
+test("two codings that agree settle a bill, and two that differ go to the master coder", async () => {
+  const [same, fuller, differing] = hardBills(3);
+  const { admin, ann, bo } = await team([same, fuller, differing], { double_coding_share: 1 });
+  await workThrough(ann, () => ({ major: "3" }));
+  const second = {
+    [same.title]: { major: "3" },
+    [fuller.title]: { major: "3", minor: "302" },
+    [differing.title]: { major: "6" },
+  };
+  await workThrough(bo, ({ title }) => second[title]);
+  expect(await admin.exported()).toMatchObject([
+    { status: "coded", major: "3", minor: null },
+    { status: "coded", major: "3", minor: "302" },
+    { status: "disputed", major: null, source: null },
+  ]);
+  // While the coding can be undone, its coder cannot learn that it differs.
+  expect(await bo.bill(differing.bill_id)).toMatchObject({ status: "coded", major: "6", codings: [{ coder: "Bo" }] });
+  skipMinutes(11);
+  expect(await bo.bill(differing.bill_id)).toMatchObject({ status: "disputed", codings: [{}, {}] });
+
+  await admin.code(differing.bill_id, { major: "6", note: "It is about schools." });
+  const { overall, coders, pairs } = await admin.get("/v1/quality/agreement");
+  expect(overall.major).toEqual({ n: 3, percent: 2 / 3, kappa: 0, alpha: 0 });
+  expect(overall.minor).toEqual({ n: 0, percent: null, kappa: null, alpha: null });
+  expect(coders).toMatchObject([{ name: "Ann", major: { n: 3 }, titles_coded: { total: 3 } }, { name: "Bo" }]);
+  expect(pairs).toMatchObject([{ first: "Ann", second: "Bo", major: overall.major }]);
+});
+
+test("an auditor sees nothing of the machine's code on any route", async () => {
+  const [bill] = easyBills(1);
+  const { admin, ann } = await team([bill], { audit_share: 1 });
+  const { predicted_major: major, predicted_major_name: name, confidence } = predictedFor(bill.title);
+  expect(await ann.next({ major })).toMatchObject({ bill: null });
+  const queries = [`major=${major}`, `predicted_major=${major}`, "status=accepted", "source=machine", "audited=true"];
+  const { text, listed } = await allSeenBy(ann, bill, queries);
+  expect(text).toContain(bill.title);
+  expect(text).not.toMatch(new RegExp(`"${major}"|${name}|${confidence}|accept|"machine"|"weight":1`));
+  expect(listed).toEqual([]);
+
+  const reply = await ann.code(bill.bill_id, { major: otherThan(major) });
+  expect(reply).toMatchObject({ status: "coded", prediction: null, codings: [{ suggestion: null, purpose: "audit" }] });
+  expect(await admin.bill(bill.bill_id)).toMatchObject({ status: "disputed", audited: true, audit_chance: 1 });
+});
+
+test("by default about 5% are audited and 10% coded twice, and checks do not wait for the end of the queue", async () => {
+  const { admin, user } = await startService({ settings: null });
+  await admin.post("/v1/bills", { bills: [...easyBills(2000), ...hardBills(250)] });
+  const { awaiting } = await admin.get("/v1/summary");
+  expect(awaiting.audit).toBeGreaterThan(55);
+  expect(awaiting.audit).toBeLessThan(155);
+  expect((await admin.get("/v1/bills?audited=false&status=accepted")).bills[0].audit_chance).toBe(0.05);
+  const handed = await workThrough(await user("Ann"), ({ title }) => ({ major: predictedFor(title).predicted_major }));
+  expect(
+    handed
+      .slice(0, 10)
+      .map(({ prediction }) => Number(prediction === null))
+      .join(""),
+  ).toBe("0000100001");
+  const { second } = (await admin.get("/v1/summary")).awaiting;
+  expect(second).toBeGreaterThan(5);
+  expect(second).toBeLessThan(50);
+});
+
+test("the audit counts a mismatch as wrong until it is ruled on, and sounds the alarm by kind of measure", async () => {
+  const bills = easyBills(60).map(({ title }, at) => ({
+    title,
+    bill_id: at < 40 ? `119-HR-${at + 1}` : `state-${at}`,
+  }));
+  const { admin, ann } = await team(bills, { audit_share: 1 });
+  // Bills that arrive with a code were never taken on the machine's word.
+  await admin.import(asCsv(easyBills(5, 9).map((bill) => ({ ...bill, major: "12" }))));
+  const machine = ({ title }) => predictedFor(title).predicted_major;
+  await workThrough(ann, (bill) => ({
+    major: /state-5|HR-1$/.test(bill.bill_id) ? otherThan(machine(bill)) : machine(bill),
+  }));
+  const undecided = await admin.get("/v1/quality/audit");
+  expect(undecided).toMatchObject({
+    alarm: false,
+    pending: 0,
+    overall: { bills: 60, undecided: 11, accuracy: 49 / 60, high: 1 },
+  });
+
+  for (const bill of (await admin.get("/v1/disputes")).bills) {
+    await admin.code(bill.bill_id, { major: bill.congress ? machine(bill) : otherThan(machine(bill)) });
+  }
+  const { alarm, overall, by_measure } = await admin.get("/v1/quality/audit");
+  expect([alarm, overall.accuracy, overall.alarm]).toEqual([true, 50 / 60, false]);
+  expect(by_measure).toMatchObject([
+    { name: "bill", accuracy: 1, low: expect.closeTo(0.9124, 4), alarm: false },
+    { name: "other", accuracy: 0.5, low: expect.closeTo(0.2993, 4), high: expect.closeTo(0.7007, 4), alarm: true },
+  ]);
+});
