@@ -8,12 +8,12 @@ const mixed = (count, seed) =>
   inventedBills(count, { seed, blur: 0.5 }).map(({ title }, at) => ({ title, bill_id: `b${seed}-${at}` }));
 
 test.each([
-  ["lowered", (bill) => machine(bill)],
-  ["raised", (bill) => (predictedFor(bill.title).confidence < 0.93 ? otherThan(machine(bill)) : machine(bill))],
+  ["lowered", 0.95, (bill) => machine(bill)],
+  ["raised", 0.9, (bill) => (predictedFor(bill.title).confidence < 0.93 ? otherThan(machine(bill)) : machine(bill))],
 ])(
   "the threshold is %s by what people find, for waiting and later bills but not accepted ones",
-  async (outcome, truth) => {
-    const { admin } = await startService({ settings: { audit_share: 0.5, target_accuracy: 0.95 } });
+  async (outcome, target_accuracy, truth) => {
+    const { admin } = await startService({ settings: { audit_share: 0.5, target_accuracy } });
     expect((await admin.run("recalibrate")).outcome).toBe("insufficient_evidence");
     await admin.post("/v1/bills", { bills: mixed(500, 1) });
     await workThrough(admin, (bill) => ({ major: truth(bill) }));

@@ -33,6 +33,7 @@ export async function spawnServer(env, { program = process.execPath, parameters 
       url: curl[2],
       command: curl[1],
       signInLink: /^http\S+#\S+$/m.exec(printed)?.[0],
+      pid: child.pid,
       printed,
       log: () => log,
       /** Resolves to the exit code and the signal. */

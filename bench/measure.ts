@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { alignedRows } from "../src/cli/terminal.ts";
+
+const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
+
+export function run([program, ...parameters]: string[]) {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(program, parameters, { encoding: "utf8" });
+  if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
+  return {
+    stdout,
+    seconds: (performance.now() - start) / 1000,
+    megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024,
+  };
+}
+
+export const hopper = (...parameters: string[]) =>
+  run([process.execPath, "--import", REPORT_MEMORY, "dist/cli/main.js", ...parameters]);
+
+const samples = new Map<string, number[]>();
+
+export function note(name: string, value: number): void {
+  samples.set(name, [...(samples.get(name) ?? []), value]);
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}
+
+export function printFigures(): void {
+  const format = (value: number) => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+  const rows = [...samples].map(([name, values]) => {
+    const range = values.length > 1 ? [Math.min(...values), Math.max(...values)] : [];
+    return [name, ...[quantile(values, 0.5), ...range].map(format)];
+  });
+  console.log(alignedRows([["", "Median", "Lowest", "Highest"], ...rows]));
+}
