@@ -63,6 +63,19 @@ export async function rescoreWaiting({ store, live }: Context, progress: Progres
 
 const DIFFERENCE_COLUMNS = ["bill_id", "title", "old_major", "old_minor", "new_status", "new_major", "new_minor"];
 
+const differenceOf = (before: BillRecord, after: BillRecord) => ({
+  bill_id: before.bill_id,
+  title: before.title,
+  old_major: before.major,
+  old_minor: before.minor,
+  new_status: after.status,
+  new_major: after.major,
+  new_minor: after.minor,
+});
+
+/** A row of a recoding's report, and one of the `examples` in its result. */
+export type RecodeDifference = ReturnType<typeof differenceOf>;
+
 /** Lists how accepted codes differ under the live model, and for a `recode` job changes them. */
 export async function recodeAccepted({ store, live }: Context, job: Job, progress: Progress): Promise<JobResult> {
   const model = await live.refresh();
@@ -73,7 +86,7 @@ export async function recodeAccepted({ store, live }: Context, job: Job, progres
     );
   }
   const counts = { compared: 0, to_review: 0, major_changed: 0, minor_changed: 0 };
-  const examples: unknown[] = [];
+  const examples: RecodeDifference[] = [];
   async function* differences(): AsyncGenerator<Cell[][]> {
     for await (const changes of rescored(store, model, { status: "accepted", apply, progress })) {
       counts.compared += changes.length;
@@ -82,19 +95,9 @@ export async function recodeAccepted({ store, live }: Context, job: Job, progres
         else if (after.major !== before.major) counts.major_changed++;
         else if (after.minor !== before.minor) counts.minor_changed++;
         else return [];
-        const cells = [
-          before.bill_id,
-          before.title,
-          before.major,
-          before.minor,
-          after.status,
-          after.major,
-          after.minor,
-        ];
-        if (examples.length < EXAMPLES_IN_RESULT) {
-          examples.push(Object.fromEntries(DIFFERENCE_COLUMNS.map((name, at) => [name, cells[at]])));
-        }
-        return [cells];
+        const difference = differenceOf(before, after);
+        if (examples.length < EXAMPLES_IN_RESULT) examples.push(difference);
+        return [Object.values(difference)];
       });
     }
   }
