@@ -7,7 +7,8 @@ const suite = (name: string, include: string[], exclude: string[] = []) => ({
 export default defineConfig({
   test: {
     projects: [
-      suite("unit", ["test/**/*.test.ts"], ["test/{server,real-data}/**"]),
+      suite("unit", ["test/**/*.test.ts"], ["test/{browser,server,real-data}/**"]),
+      suite("browser", ["test/browser/**/*.test.ts"]),
       suite("server", ["test/server/**/*.test.ts"]),
       suite("real-data", ["test/real-data/**/*.test.ts"]),
     ],

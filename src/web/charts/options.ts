@@ -1,0 +1,118 @@
+import type { EChartsOption } from "echarts";
+import type { Reply, Thresholds } from "../api/types.ts";
+import { count, percent } from "../format.ts";
+
+// Plain functions from figures to options, with no use of the page, so that they can be drawn in Node too.
+
+export interface Palette {
+  readonly text: string;
+  readonly line: string;
+  readonly main: string;
+  readonly second: string;
+  readonly mark: string;
+}
+
+function frame({ text }: Palette) {
+  return {
+    animation: false,
+    textStyle: { color: text, fontFamily: "inherit" },
+    legend: { top: 0, right: 0, selectedMode: false, itemWidth: 14, itemHeight: 10, textStyle: { color: text } },
+    grid: { left: 8, right: 24, top: 36, bottom: 8, outerBoundsMode: "same", outerBoundsContain: "all" },
+  } as const;
+}
+
+function axis({ text, line }: Palette, formatter: (value: number) => string) {
+  return {
+    type: "value",
+    nameLocation: "middle",
+    nameGap: 28,
+    nameTextStyle: { color: text },
+    axisLabel: { color: text, formatter },
+    axisLine: { show: false },
+    axisTick: { show: false },
+    splitLine: { lineStyle: { color: line } },
+  } as const;
+}
+
+export function topicMixChart(topics: Reply<"GET /v1/topics">["topics"], palette: Palette): EChartsOption {
+  const bars = (name: string, color: string, data: number[]) =>
+    ({ type: "bar", name, color, data, stack: "bills", barWidth: 12, silent: true }) as const;
+  return {
+    ...frame(palette),
+    xAxis: { ...axis(palette, count), minInterval: 1 },
+    yAxis: {
+      type: "category",
+      inverse: true,
+      data: topics.map(({ major, name }) => (major === name ? name : `${major} ${name}`)),
+      axisLabel: { color: palette.text, interval: 0 },
+      axisLine: { lineStyle: { color: palette.line } },
+    },
+    series: [
+      bars(
+        "By people or rules",
+        palette.main,
+        topics.map(({ bills, by_machine }) => bills - by_machine),
+      ),
+      {
+        ...bars(
+          "By the machine, uncorrected",
+          palette.second,
+          topics.map(({ by_machine }) => by_machine),
+        ),
+        label: {
+          show: true,
+          position: "right",
+          color: palette.text,
+          formatter: ({ dataIndex }: { dataIndex: number }) => count(topics[dataIndex].bills),
+        },
+      },
+    ],
+  };
+}
+
+export function thresholdChart({ points, target }: Thresholds, chosen: number, palette: Palette): EChartsOption {
+  const line = (name: string, color: string, field: "accuracy" | "low" | "high", type: "solid" | "dashed") =>
+    ({
+      type: "line",
+      name,
+      color,
+      silent: true,
+      symbol: "none",
+      lineStyle: { type, width: type === "solid" ? 2 : 1 },
+      data: points.map((point) => [point.to_review, point[field]]),
+    }) as const;
+  const { to_review, accuracy } = points[chosen];
+  const lowest = Math.min(target, ...points.map(({ low }) => low ?? 1));
+  return {
+    ...frame(palette),
+    xAxis: { ...axis(palette, count), name: "Bills left to review", scale: true, minInterval: 1 },
+    yAxis: {
+      ...axis(palette, (share) => percent(share, 0)),
+      min: Math.floor(lowest * 20) / 20,
+      max: 1,
+      interval: 0.05,
+    },
+    series: [
+      {
+        ...line("Expected accuracy", palette.main, "accuracy", "solid"),
+        markLine: {
+          symbol: "none",
+          lineStyle: { color: palette.text, type: "dotted" },
+          label: { formatter: "Target", position: "insideEndBottom", color: palette.text },
+          data: [{ yAxis: target }],
+        },
+      },
+      line("Likely range", palette.second, "low", "dashed"),
+      line("Likely range", palette.second, "high", "dashed"),
+      {
+        type: "line",
+        name: "Chosen",
+        color: palette.mark,
+        silent: true,
+        symbol: "circle",
+        symbolSize: 12,
+        data: [[to_review, accuracy]],
+      },
+    ],
+  };
+}

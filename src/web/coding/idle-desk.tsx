@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { useSession } from "../shell/session.ts";
+import { ignoreRepeat, isBrowserShortcut, isInField, useWindowEvent } from "../ui/keys.ts";
+import { Empty, Failure, Loading } from "../ui/states.tsx";
+import { COMMANDS, CommandBar } from "./commands.tsx";
+import type { EmptyQueue, QueueFilter } from "./hand.ts";
+import { useWatched } from "./use-desk.ts";
+
+const HEADINGS: Record<EmptyQueue["reason"], string> = {
+  no_bills: "Nothing to code yet",
+  skipped: "Only skipped bills are left",
+  leased: "The rest are in other hands",
+  filtered: "Nothing under this filter",
+  own_coding: "Your part is done",
+  all_done: "All done",
+};
+
+interface IdleProps {
+  reopen(more?: QueueFilter): void;
+  clearFilters(): void;
+}
+
+/** What stands in for a bill when there is none to show, and why. */
+export function IdleDesk(props: IdleProps) {
+  const { desk } = useSession();
+  const { mode, decided } = useWatched(desk);
+  const undo = mode === "working" && decided.length > 0 ? () => void desk.undo() : undefined;
+  useWindowEvent("keydown", (event) => {
+    if (event.key === COMMANDS.undo.key && !event.repeat && !isInField(event) && !isBrowserShortcut(event)) undo?.();
+  });
+  return (
+    <div className="idle-desk">
+      <div className="card">
+        <Reason {...props} />
+      </div>
+      <CommandBar handlers={{ undo }} />
+    </div>
+  );
+}
+
+function Reason({ reopen, clearFilters }: IdleProps) {
+  const { desk, outbox } = useSession();
+  const { mode } = useWatched(desk);
+  const { empty, error } = useWatched(desk.hand);
+  const { trouble } = useWatched(outbox);
+  const failure = <Failure error={error} retry={() => (mode === "away" ? desk.comeBack() : desk.hand.fill())} />;
+  if (mode === "elsewhere") {
+    return (
+      <Empty title="You are coding in another tab" actions={<Onward act={reopen}>Code here instead</Onward>}>
+        Two tabs would show you the same bills.
+      </Empty>
+    );
+  }
+  if (trouble && mode !== "away") {
+    return <Empty title="Waiting for the server">The next bill comes once your last decisions are saved.</Empty>;
+  }
+  if (error) return failure;
+  if (mode === "away") {
+    return (
+      <Empty title="Paused while you were away" actions={<Onward act={() => desk.comeBack()}>Carry on</Onward>}>
+        Your bills were freed for other coders. You get back those that nobody has taken.
+      </Empty>
+    );
+  }
+  if (!empty) return <Loading label="Finding the next bill" />;
+  const onward = {
+    skipped: <Onward act={() => reopen({ include_skipped: true })}>Code the skipped bills</Onward>,
+    filtered: <Onward act={clearFilters}>Clear the filters</Onward>,
+  }[empty.reason as string];
+  return (
+    <Empty title={HEADINGS[empty.reason]} actions={onward ?? <Onward act={reopen}>Look again</Onward>}>
+      {empty.detail}
+    </Empty>
+  );
+}
+
+/** Takes the keyboard from a search box that has gone, but not from a filter that is being set. */
+function takeFreeFocus(button: HTMLElement | null): void {
+  if (!document.activeElement?.matches(".desk-head *")) button?.focus();
+}
+
+function Onward({ act, children }: { act(): unknown; children: ReactNode }) {
+  return (
+    <button type="button" className="primary" ref={takeFreeFocus} onKeyDown={ignoreRepeat} onClick={() => act()}>
+      {children}
+    </button>
+  );
+}

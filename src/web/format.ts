@@ -1,0 +1,30 @@
+import { interval } from "../learn/proportions.ts";
+
+export const NONE = "–";
+
+export const count = (value: number) => value.toLocaleString("en-US");
+export const counted = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const decimal = (value: number | null, digits = 2) => value?.toFixed(digits) ?? NONE;
+
+/** Only all is shown as 100%. */
+export function percent(share: number | null, digits = 1): string {
+  if (share === null) return NONE;
+  const most = share < 1 ? 100 - 10 ** -digits : 100;
+  return `${Math.min(most, 100 * share).toFixed(digits)}%`;
+}
+
+export function range({ low, high }: { low: number | null; high: number | null }): string {
+  return low === null ? NONE : `${percent(low)} to ${percent(high)}`;
+}
+
+/** The 95% interval of a plain share of `trials`. */
+export const rangeOf = (share: number | null, trials: number) =>
+  share === null ? NONE : range(interval(share, trials));
+
+export const points = (difference: number) => `${difference > 0 ? "+" : ""}${decimal(100 * difference)} points`;
+
+const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const when = (time: string) => DATE_AND_TIME.format(new Date(time));
+
+/** `not_codable` gives "Not codable". */
+export const inWords = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
