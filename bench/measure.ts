@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { alignedRows } from "../src/cli/terminal.ts";
 
-const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
+// Not maxRSS, which a child inherits from this large process.
+const PEAK = `/VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status"))[1]`;
+const REPORT_MEMORY = `data:text/javascript,import{readFileSync}from"node:fs";process.on("exit",()=>console.error(${PEAK}))`;
 
 export function run([program, ...parameters]: string[]) {
   const start = performance.now();

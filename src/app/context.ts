@@ -2,14 +2,16 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { readModelFile } from "../formats/models/model-file.ts";
 import { EmbeddedQueue } from "../jobs/embedded-queue.ts";
 import { COMMAND_LINE } from "../service/accounts/users.ts";
 import type { Context } from "../service/context.ts";
 import { LiveModel } from "../service/models/live-model.ts";
-import { parametersOf } from "../service/models/versions.ts";
+import { modelFileOf } from "../service/models/versions.ts";
 import { setUp } from "../service/setup.ts";
 import { holdsDatabase, openDataFolder } from "../store/sqlite/data-folder.ts";
 import { TopicModel } from "../topics/topic-model.ts";
+import { loadInThread } from "./model-thread.ts";
 import { modelPath, SHIPPED_MODEL } from "./models.ts";
 import type { Settings } from "./settings.ts";
 
@@ -20,7 +22,13 @@ export type StoreSettings = Pick<Settings, "dataFolder">;
 /** Opens the project, and sets one up if there is none. The caller closes its store. */
 export async function openContext({ dataFolder }: StoreSettings, model?: string): Promise<Context> {
   const store = await openDataFolder(dataFolder);
-  const live = new LiveModel(store, async (version) => new TopicModel(await parametersOf(store, version)));
+  let isFirstModel = true;
+  const live = new LiveModel(store, async (version) => {
+    const file = await modelFileOf(store, version);
+    if (!isFirstModel) return loadInThread(file);
+    isFirstModel = false;
+    return new TopicModel(await readModelFile(file));
+  });
   const context = {
     store,
     live,

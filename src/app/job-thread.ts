@@ -9,6 +9,9 @@ const ENTRY = new URL("../../dist/app/job-thread-entry.js", import.meta.url);
 /** Only a solver goes this long without looking up, and it can be cut off anywhere. */
 const STOP_GRACE_MS = 3000;
 
+/** Enough for the largest import. With no limit, garbage is left to grow to four times what is in use. */
+const IMPORT_HEAP_MB = 1200;
+
 export interface ThreadData {
   readonly job: Job;
   readonly settings: StoreSettings;
@@ -23,7 +26,8 @@ export function inThread(settings: StoreSettings): Execute {
   return (job, stopSignal, onProgress) =>
     new Promise((resolve, reject) => {
       const stop = new Int32Array(new SharedArrayBuffer(4));
-      const thread = new Worker(ENTRY, { workerData: { job, settings, stop } satisfies ThreadData });
+      const resourceLimits = job.type === "import" ? { maxOldGenerationSizeMb: IMPORT_HEAP_MB } : {};
+      const thread = new Worker(ENTRY, { workerData: { job, settings, stop } satisfies ThreadData, resourceLimits });
       let patience: NodeJS.Timeout | undefined;
       let ending: ThreadEnding = { stopped: true };
       let failure: unknown;

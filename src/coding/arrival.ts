@@ -12,15 +12,8 @@ export interface Routing {
 
 export function newBill(facts: BillFacts, title_key: string, routing: Routing, now: string): BillRecord {
   const machine = routing.classify(facts);
-  return withStanding({
-    ...facts,
-    title_key,
-    ...machine,
-    ...drawForAudit(machine, title_key, routing.sampling),
-    earlier_titles: [],
-    codings: [],
-    created_at: now,
-  });
+  const draw = drawForAudit(machine, title_key, routing.sampling);
+  return withStanding({ title_key, earlier_titles: [], codings: [], created_at: now, ...facts, ...machine, ...draw });
 }
 
 /** The bill itself if the facts bring nothing new. Context that is left out is not erased. */

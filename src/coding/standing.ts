@@ -22,7 +22,8 @@ interface Finding {
 export function withStanding(bill: BillHistory): BillRecord {
   const finding = inForce(bill.codings).reduce<Finding | null>((found, coding) => weigh(found, coding, bill), null);
   const standing = finding ? byPeople(bill, finding) : byMachine(bill);
-  return { ...bill, ...standing, rank: standing.awaits && rankIn(standing.awaits, bill) };
+  // V8 takes three times as long to widen a copy that was made by spreading.
+  return Object.assign({}, bill, standing, { rank: standing.awaits && rankIn(standing.awaits, bill) });
 }
 
 function weigh(found: Finding | null, coding: Coding, { audited_major }: BillHistory): Finding {

@@ -62,7 +62,8 @@ export function billTerms(bill: BillRecord): string[] {
     by_person: (bill.status === "coded" && bill.decided_by !== null) || null,
     checked: checkOf(bill) && true,
     band: bandTermOf(bill),
-  } satisfies { [Name in Exclude<keyof BillFilter, "coder"> | "band"]: unknown });
+    machine_major: bill.source === "machine" ? bill.major : null,
+  } satisfies { [Name in Exclude<keyof BillFilter, "coder"> | "band" | "machine_major"]: unknown });
   for (const { coder } of inForce(bill.codings)) terms.push(...termsOf({ coder }));
   const stems = searchStems(bill.title);
   const ruled = bill.source === "adjudicated" ? [...stems, ...searchStems(decidingCoding(bill)?.note ?? "")] : [];

@@ -1,7 +1,7 @@
 import { parse as parseCookies } from "cookie";
 import type { CookieOptions, Request, Response } from "express";
 import { Refusal } from "../errors/refusal.ts";
-import { hashSecret, holderOf, LIFETIME_DAYS } from "../service/accounts/credentials.ts";
+import { hashSecret, holderOf, LIFETIME_DAYS, tokenHolders } from "../service/accounts/credentials.ts";
 import { ADMIN_TOKEN } from "../service/accounts/users.ts";
 import type { Access, Services } from "./route.ts";
 
@@ -19,12 +19,13 @@ export function identifier(services: Services): (request: Request) => Promise<Ca
   const standing = new Map<string, Caller>();
   if (adminToken) standing.set(hashSecret(adminToken), ADMIN_TOKEN);
   if (trialToken) standing.set(hashSecret(trialToken), { name: "trial token", role: "trial" });
+  const holderOfToken = tokenHolders(store);
 
   return async (request) => {
     const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
     if (token !== undefined) {
       const hash = hashSecret(token);
-      const caller = standing.get(hash) ?? (await holderOf(store, "token", hash));
+      const caller = standing.get(hash) ?? (await holderOfToken(hash));
       if (!caller) throw new Refusal("unauthenticated", "The token is not valid.");
       return caller;
     }

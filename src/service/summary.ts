@@ -11,7 +11,10 @@ export async function countsBy<Value extends string>(
   values: readonly Value[],
 ): Promise<Record<Value, number>> {
   const counts: [Value, number][] = [];
-  for (const value of values) counts.push([value, await collection.count(termsOf({ [facet]: value }))]);
+  for (const value of values) {
+    counts.push([value, await collection.count(termsOf({ [facet]: value }))]);
+    await setImmediate();
+  }
   return Object.fromEntries(counts) as Record<Value, number>;
 }
 
@@ -31,7 +34,7 @@ export async function topicMix(store: Store, { congress }: { congress?: number }
   const topics = [];
   for (const { code: major, name } of (await codebookOf(store)).majors) {
     const bills = await store.bills.count(termsOf({ major, congress }));
-    const by_machine = bills && (await store.bills.count(termsOf({ major, congress, source: "machine" })));
+    const by_machine = await store.bills.count(termsOf({ machine_major: major, congress }));
     topics.push({ major, name, bills, by_machine });
     await setImmediate();
   }

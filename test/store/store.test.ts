@@ -37,7 +37,7 @@ test("updates that race all take effect", async () => {
 
 test("any text is an id or a term that matches itself and nothing else", async () => {
   const [{ credentials }] = await openTwice();
-  const units = fc.constantFrom(...'aAé É_:"*-^\u0000\u00a0😀0', "_32_", " OR ");
+  const units = fc.constantFrom(...'aAé É_:"*-^\u0000\u00a0😀0', "%32%", " OR ");
   const texts = [...new Set(fc.sample(fc.string({ unit: units, maxLength: 4 }), { seed: 1, numRuns: 600 }))];
   await credentials.swap(texts.map((text) => ({ after: credential(text, text) })));
   for (const text of texts) {

@@ -1,4 +1,5 @@
 import { hash as digest, randomBytes } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import { termsOf } from "../../coding/terms.ts";
 import { Refusal } from "../../errors/refusal.ts";
 import { userId } from "../../store/collections.ts";
@@ -11,6 +12,7 @@ type Kind = Credential["kind"];
 
 export const LIFETIME_DAYS = { token: null, session: 30, link: 7 };
 const MAX_TOKENS = 100;
+const TRUST_MS = 20;
 
 /** Secrets are long and random, so a fast hash protects them. */
 export function hashSecret(secret: string): string {
@@ -33,11 +35,28 @@ export async function validCredential(store: Store, kind: Kind, hash: string): P
   return isValid ? credential : undefined;
 }
 
-/** The active user whose credential this is. Nothing is cached, so a revocation holds from the next request. */
+/** The active user whose credential this is. */
 export async function holderOf(store: Store, kind: Kind, hash: string): Promise<User | undefined> {
   const name = (await validCredential(store, kind, hash))?.user;
   const user = name ? await getOne(store.users, userId(name)) : undefined;
   return user?.active ? user : undefined;
+}
+
+/** Like `holderOf` for tokens, but a busy one is looked up only now and then. */
+export function tokenHolders(store: Store): (hash: string) => Promise<User | undefined> {
+  let recent = { until: 0, holders: new Map<string, User | undefined>() };
+  return async (hash) => {
+    if (performance.now() >= recent.until) recent = { until: performance.now() + TRUST_MS, holders: new Map() };
+    const { holders } = recent;
+    const holder = holders.get(hash) ?? (await holderOf(store, "token", hash));
+    holders.set(hash, holder);
+    return holder;
+  };
+}
+
+/** Whoever takes access away waits for this before saying so. By then no process trusts what it read earlier. */
+export function outlastTrust(): Promise<void> {
+  return setTimeout(2 * TRUST_MS);
 }
 
 export function revoke(store: Store, which: { user?: string; kind?: Kind }, test?: (found: Credential) => boolean) {
@@ -65,4 +84,5 @@ export async function revokeToken(store: Store, user: User, id: string): Promise
     throw new Refusal("not_found", "This user has no such token.");
   }
   await revoke(store, { user: user.name, kind: "token" }, (token) => tokenView(token).id === id);
+  await outlastTrust();
 }

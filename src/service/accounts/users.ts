@@ -9,7 +9,7 @@ import type { User } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import { now } from "../context.ts";
 import { releaseLeases } from "../review/leases.ts";
-import { issue, revoke } from "./credentials.ts";
+import { issue, outlastTrust, revoke } from "./credentials.ts";
 
 /** Those who act without an account. */
 export const ADMIN_TOKEN: Person = { name: "admin token", role: "admin" };
@@ -74,6 +74,7 @@ export async function changeAccess(
   const changed = await changeUser(store, user, change);
   if (!changed.active) await revoke(store, { user: user.name });
   if (!changed.active || changed.role === "client") await releaseLeases(store, user.name);
+  await outlastTrust();
   return changed;
 }
 

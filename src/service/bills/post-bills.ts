@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import { faultIn, tidied } from "../../coding/bill-facts.ts";
 import type { BillFacts } from "../../coding/bill-record.ts";
 import type { Person } from "../../coding/people.ts";
@@ -31,7 +31,8 @@ export async function postBills({ store, live }: Context, posted: readonly Poste
   const counts = noEffects();
   const results = new Map<string, ReturnType<typeof resultOf>>();
   for (let start = 0; start < arrivals.length; start += BATCH) {
-    if (start > 0) await setImmediate();
+    // A single turn of the event loop would let in only one new connection.
+    if (start > 0) await setTimeout(1);
     for (const received of await receive(store, await live.refresh(), arrivals.slice(start, start + BATCH), options)) {
       counts[received.effect]++;
       results.set(received.bill.bill_id, resultOf(received));

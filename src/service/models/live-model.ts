@@ -82,8 +82,11 @@ interface Loaded {
 export class LiveModel {
   readonly #store: Store;
   readonly #load: (version: string) => Promise<TopicModel>;
-  #loading: { version: string; model: Promise<Loaded> } | undefined;
+  /** The live version, and any that is about to be. */
+  readonly #loaded = new Map<string, Promise<Loaded>>();
   #current: ModelInUse | undefined;
+  #refreshes = 0;
+  #currentRefresh = 0;
 
   constructor(store: Store, load: (version: string) => Promise<TopicModel>) {
     this.#store = store;
@@ -97,22 +100,31 @@ export class LiveModel {
 
   /** As the store has it now. */
   async refresh(): Promise<ModelInUse> {
+    const refresh = ++this.#refreshes;
     const project = await projectOf(this.#store);
+    const rules = await allOf(this.#store.rules, termsOf({ active: true }));
     const version = liveVersion(project);
-    if (version !== this.#loading?.version) {
-      this.#loading = version === null ? undefined : { version, model: this.#loaded(version) };
-    }
-    const loading = this.#loading;
-    const model = await loading?.model.catch((error) => {
-      if (loading === this.#loading) this.#loading = undefined;
-      throw error;
-    });
-    const inUse = new ModelInUse(model, project, await allOf(this.#store.rules, termsOf({ active: true })));
-    if (loading === this.#loading) this.#current = inUse;
+    const inUse = new ModelInUse(version === null ? undefined : await this.load(version), project, rules);
+    // One that had a model to load may end after a later one.
+    if (refresh < this.#currentRefresh) return inUse;
+    const retired = this.#current?.version;
+    if (retired && retired !== version) this.#loaded.delete(retired);
+    [this.#current, this.#currentRefresh] = [inUse, refresh];
     return inUse;
   }
 
-  async #loaded(version: string): Promise<Loaded> {
-    return { family: familyOf(await findVersion(this.#store, version)), model: await this.#load(version) };
+  load(version: string): Promise<Loaded> {
+    const loading = this.#loaded.get(version) ?? this.#read(version);
+    this.#loaded.set(version, loading);
+    return loading;
+  }
+
+  async #read(version: string): Promise<Loaded> {
+    try {
+      return { family: familyOf(await findVersion(this.#store, version)), model: await this.#load(version) };
+    } catch (error) {
+      this.#loaded.delete(version);
+      throw error;
+    }
   }
 }

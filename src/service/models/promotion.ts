@@ -11,7 +11,7 @@ import { TopicModel } from "../../topics/topic-model.ts";
 import { fitsCodebook } from "../../topics/training/choose-codebook.ts";
 import type { Context } from "../context.ts";
 import { changeProject, codebookOf, projectOf } from "../project.ts";
-import { findVersion, keepModelFile, parametersOf, recordEvent, versionOf, versionView } from "./versions.ts";
+import { findVersion, keepModelFile, recordEvent, versionOf, versionView } from "./versions.ts";
 
 export interface ModelFile {
   readonly bytes: Buffer;
@@ -52,7 +52,8 @@ export function withLive({ live_versions }: Project, version: string): Partial<P
 export async function promote(context: Context, version: string, person: Person, reason = "An admin chose it.") {
   const { store } = context;
   const model = await findVersion(store, version);
-  await checkFits(store, await parametersOf(store, version));
+  // Loaded first, so that a model that cannot be used never becomes the live one.
+  await checkFits(store, (await context.live.load(version)).model.parameters);
   await changeProject(store, (project) => withLive(project, version));
   return afterSwap(context, await recordEvent(store, model, { event: "promoted", reason, by: person.name }), person);
 }

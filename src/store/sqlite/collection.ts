@@ -6,9 +6,11 @@ type Row = [position: number, revision: number, value: string];
 
 const COLUMNS = "position, revision, value";
 /** What the index would split a term at or change the case of. */
-const NEEDS_ESCAPE = /[^a-z0-9:\u0080-\uffff]/g;
+const NEEDS_ESCAPE = /[^a-z0-9_:\u0080-\uffff]/;
+const ALL_TO_ESCAPE = new RegExp(NEEDS_ESCAPE, "g");
 
-const tokenOf = (term: string) => term.replace(NEEDS_ESCAPE, (found) => `_${found.charCodeAt(0)}_`);
+const tokenOf = (term: string) =>
+  NEEDS_ESCAPE.test(term) ? term.replace(ALL_TO_ESCAPE, (found) => `%${found.charCodeAt(0)}%`) : term;
 const matching = (terms: readonly string[]) => terms.map((term) => `"${tokenOf(term)}"`).join(" ");
 /** Quoted, since the driver cuts a text at its first NUL. */
 const keyOf = (id: string) => JSON.stringify(id);
@@ -25,11 +27,17 @@ export class SqliteCollection<T> implements Collection<T> {
   }
 
   async get(ids: readonly string[]): Promise<(Stored<T> | undefined)[]> {
-    const sql = `SELECT ${COLUMNS} FROM ${this.#table} WHERE id = ?`;
-    return ids.map((id) => {
-      const row = this.#connection.row<Row>(sql, [keyOf(id)]);
-      return row && stored<T>(row);
-    });
+    const [connection, table] = [this.#connection, this.#table];
+    if (ids.length === 1) {
+      const row = connection.row<Row>(`SELECT ${COLUMNS} FROM ${table} WHERE id = ?`, [keyOf(ids[0])]);
+      return [row && stored<T>(row)];
+    }
+    const sql = `SELECT wanted.key, position, revision, found.value
+      FROM json_each(?) AS wanted CROSS JOIN ${table} AS found ON found.id = wanted.value`;
+    const found = new Array<Stored<T> | undefined>(ids.length).fill(undefined);
+    for (const [at, ...row] of connection.rows<[number, ...Row]>(sql, [JSON.stringify(ids.map(keyOf))]))
+      found[at] = stored<T>(row);
+    return found;
   }
 
   async find({ terms = [], after, newestFirst, limit }: Query): Promise<Stored<T>[]> {
@@ -49,10 +57,12 @@ export class SqliteCollection<T> implements Collection<T> {
     return rows.map(stored<T>);
   }
 
-  async count(terms: readonly string[], atMost = -1): Promise<number> {
-    const table = this.#table;
-    const [from, values] = terms.length === 0 ? [table, []] : [`${table}_terms(?)`, [matching(terms)]];
-    const row = this.#connection.row(`SELECT count(*) FROM (SELECT 1 FROM ${from} LIMIT ?)`, [...values, atMost]);
+  async count(terms: readonly string[], atMost?: number): Promise<number> {
+    const [all, values] = terms.length === 0 ? [this.#table, []] : [`${this.#table}_terms(?)`, [matching(terms)]];
+    const row =
+      atMost === undefined
+        ? this.#connection.row(`SELECT count(*) FROM ${all}`, values)
+        : this.#connection.row(`SELECT count(*) FROM (SELECT 1 FROM ${all} LIMIT ?)`, [...values, atMost]);
     return (row as [number])[0];
   }
 

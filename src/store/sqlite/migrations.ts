@@ -10,7 +10,7 @@ const collection = (name: string) => `
     value TEXT NOT NULL
   );
   CREATE VIRTUAL TABLE ${name}_terms USING fts5(
-    terms, content='', contentless_delete=1, detail=none, tokenize="ascii tokenchars '_:'"
+    terms, content='', contentless_delete=1, detail=none, tokenize="ascii tokenchars '_:%'"
   );`;
 
 const queueIndex = (name: string, columns: string) =>

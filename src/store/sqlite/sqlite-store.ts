@@ -7,7 +7,7 @@ import { tryFileLock } from "./file-lock.ts";
 import { migrate } from "./migrations.ts";
 
 /** With FULL, a write that has returned survives a power cut. */
-const PRAGMAS = `PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+const PRAGMAS = `PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
   PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 64000000`;
 
 export async function openSqliteStore(path: string, lockFolder: string): Promise<Store> {

@@ -1,0 +1,15 @@
+import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import type { FileSource } from "../formats/files/input-file.ts";
+import { readModelBytes } from "../formats/models/model-file.ts";
+import { TopicModel } from "../topics/topic-model.ts";
+
+const ENTRY = new URL("../../dist/app/model-thread-entry.js", import.meta.url);
+
+/** Decoding takes a tenth of a second, which requests should not wait for when the live model is swapped. */
+export async function loadInThread(file: FileSource): Promise<TopicModel> {
+  const [parameters] = await once(new Worker(ENTRY, { workerData: await readModelBytes(file) }), "message");
+  await setImmediate();
+  return new TopicModel(parameters);
+}
