@@ -38,7 +38,7 @@ export async function timeReads(admin: Client, coder: Client, bills: readonly Co
     "search, one to three words": list(() => ({ q: words(pick([1, 2, 3])), order: pick(["oldest", "newest"]) })),
     "search, common words and filters": list(() => ({ q: pick(COMMON_WORDS), status: status(), major: major() })),
     "search, as a coder": list(() => ({ q: words(2) }), coder),
-    "lease and coding": async () => {
+    "a lease and its coding": async () => {
       const { bill } = await coder.call(
         "/v1/review/next",
         pick([{}, { congress: Number(congress()) }, { major: `${major()}` }]),

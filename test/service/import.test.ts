@@ -190,3 +190,18 @@ test("any text that can be posted survives an export and an import", async () =>
     expect(await elsewhere.exported(), format).toEqual(rows);
   }
 });
+
+test("a coding's time is read as R, pandas and databases write it back, and any other spelling is reported", async () => {
+  const { admin } = await startService();
+  const times = [
+    "2030-01-31 09:00:00",
+    "2030-01-31T10:00:00+0100",
+    "2030-01-31 04:00-05",
+    "2030-01-31 09:00:00 UTC",
+    "1/2/30",
+  ];
+  const rows = times.map((coded_at, at) => ({ title: `To fund ${at} roads.`, major: 10, source: "coder", coded_at }));
+  expect((await admin.import(asCsv(rows))).result.warnings).toEqual([expect.stringMatching(/line 6: "1\/2\/30"/)]);
+  const read = (await admin.exported()).map(({ coded_at }) => coded_at);
+  expect(read.slice(0, 4)).toEqual(Array(4).fill("2030-01-31T09:00:00.000Z"));
+});

@@ -13,6 +13,8 @@ export interface Provenance {
   readonly status: Status | null;
   readonly coded_by: string | null;
   readonly coded_at: string | null;
+  /** The time as typed, if it could not be read. */
+  readonly unread_time: string | null;
   readonly coded_title: string | null;
   readonly note: string | null;
   /** Null unless a prediction stands in the row, and its coder is not said to have been blind to it. */
@@ -24,7 +26,8 @@ export interface Provenance {
 }
 
 const EXPORT_KEYS = new Set(EXPORT_COLUMNS.map(columnKey));
-const ISO_TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)?(?<zone>Z|[+-]\d\d:\d\d)?$/i;
+const ISO_TIME =
+  /^(?<day>\d{4}-\d\d-\d\d)(?:[T ](?<time>\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(?:Z|UTC|(?<hours>[+-]\d\d):?(?<minutes>\d\d)?)?$/i;
 
 export function isExportColumn(name: string): boolean {
   return EXPORT_KEYS.has(columnKey(name));
@@ -42,6 +45,7 @@ export function provenanceReader(columns: readonly string[]): ((row: Row) => Pro
       "predicted_minor",
       "model_version",
     ].map(text);
+    const coded_at = instantOf(text("coded_at"));
     const blind = text("blind");
     const sawSuggestion = blind === null ? predicted_major !== null : !/^(?:t|true|y|yes|1)$/i.test(blind);
     const prediction = model_version === null ? null : predictionIn(text);
@@ -50,7 +54,8 @@ export function provenanceReader(columns: readonly string[]): ((row: Row) => Pro
       // Other people's files have a status too, and it is the bill's progress.
       status: positions.get("source") === -1 ? null : oneOf(STATUSES, text("status")),
       coded_by: text("coded_by"),
-      coded_at: instantOf(text("coded_at")),
+      coded_at,
+      unread_time: coded_at === null ? text("coded_at") : null,
       coded_title: text("coded_title"),
       note: text("note"),
       suggestion: sawSuggestion ? { major: predicted_major, minor: predicted_minor, model_version } : null,
@@ -69,9 +74,9 @@ function oneOf<Word extends string>(words: readonly Word[], text: string | null)
 
 /** R and pandas write the time back with a space, and R without its zone, which was UTC. */
 function instantOf(text: string | null): string | null {
-  const match = ISO_TIME.exec(text ?? "");
-  const time = match ? Date.parse(match.groups?.zone ? match[0] : `${match[0]}Z`) : Number.NaN;
-  return Number.isNaN(time) ? null : new Date(time).toISOString();
+  const { day, time = "00:00", hours = "+00", minutes = "00" } = ISO_TIME.exec(text ?? "")?.groups ?? {};
+  const instant = day ? Date.parse(`${day}T${time}${hours}:${minutes}`) : Number.NaN;
+  return Number.isNaN(instant) ? null : new Date(instant).toISOString();
 }
 
 /** Null unless the columns still hold a whole prediction. */

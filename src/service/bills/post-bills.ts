@@ -7,8 +7,9 @@ import { cellValue } from "../../formats/bills/cell-value.ts";
 import type { Context } from "../context.ts";
 import { noEffects, type Received, receive } from "./receive.ts";
 
-/** Small enough that other requests get a turn every few milliseconds. */
+/** Other requests are served between batches. One turn of the event loop would let in only one new connection. */
 const BATCH = 250;
+const PAUSE_MS = 4;
 
 export type PostedBill = Pick<BillFacts, "bill_id" | "title"> & Partial<BillFacts>;
 
@@ -31,8 +32,7 @@ export async function postBills({ store, live }: Context, posted: readonly Poste
   const counts = noEffects();
   const results = new Map<string, ReturnType<typeof resultOf>>();
   for (let start = 0; start < arrivals.length; start += BATCH) {
-    // A single turn of the event loop would let in only one new connection.
-    if (start > 0) await setTimeout(1);
+    if (start > 0) await setTimeout(PAUSE_MS);
     for (const received of await receive(store, await live.refresh(), arrivals.slice(start, start + BATCH), options)) {
       counts[received.effect]++;
       results.set(received.bill.bill_id, resultOf(received));

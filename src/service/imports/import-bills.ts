@@ -7,7 +7,6 @@ import { isBlank } from "../../formats/tables/table.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import { hashTitle } from "../../text/title-hash.ts";
 import type { Scheme } from "../../topics/codebooks/codebook.ts";
-import { reportStrayMinors } from "../../topics/codebooks/read-codes.ts";
 import { type Arrival, type Effect, noEffects, receive } from "../bills/receive.ts";
 import type { Context } from "../context.ts";
 import { codebookOf } from "../project.ts";
@@ -112,7 +111,7 @@ export async function importBills(
     }
   }
   await storePending();
-  reportStrayMinors(reader.strayMinors, warn);
+  reader.reportWarnings(warn);
   report.rows = report.added + report.retitled + report.updated + report.unchanged + report.bad_rows;
   report.problems.sort((a, b) => a.line - b.line);
   return report;

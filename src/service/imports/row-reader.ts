@@ -2,7 +2,7 @@ import { faultIn, tidied, tidyText } from "../../coding/bill-facts.ts";
 import { MAX_NOTE_LENGTH } from "../../coding/coding.ts";
 import type { ImportedCode } from "../../coding/imported-code.ts";
 import { InputError } from "../../errors/input-error.ts";
-import { counted, Grievance, quoted } from "../../errors/warnings.ts";
+import { counted, Grievance, quoted, type Warn } from "../../errors/warnings.ts";
 import type { BillFields, BillTable } from "../../formats/bills/bill-table.ts";
 import { type Provenance, provenanceReader } from "../../formats/bills/provenance.ts";
 import type { Row } from "../../formats/tables/table.ts";
@@ -11,7 +11,7 @@ import { titleKey } from "../../text/title-index.ts";
 import { schemeNamed } from "../../topics/codebooks/built-in.ts";
 import { codeKey } from "../../topics/codebooks/code-matcher.ts";
 import { type Scheme, topicNamer } from "../../topics/codebooks/codebook.ts";
-import { CodeReader } from "../../topics/codebooks/read-codes.ts";
+import { CodeReader, reportStrayMinors } from "../../topics/codebooks/read-codes.ts";
 import type { Arrival } from "../bills/receive.ts";
 
 /** A row that cannot be imported. */
@@ -24,7 +24,8 @@ export interface BadRow {
 
 /** Turns the rows of one table into bills, and tells people's codes from a machine's. */
 export class RowReader {
-  readonly strayMinors = new Grievance();
+  readonly #strayMinors = new Grievance();
+  readonly #unreadTimes = new Grievance();
   readonly #codebook: ProjectCodebook;
   readonly #codes: CodeReader;
   readonly #nameOf: ReturnType<typeof topicNamer>;
@@ -62,6 +63,15 @@ export class RowReader {
     }
   }
 
+  reportWarnings(warn: Warn): void {
+    reportStrayMinors(this.#strayMinors, warn);
+    const rows = counted(this.#unreadTimes.count, "row");
+    this.#unreadTimes.report(
+      warn,
+      `In ${rows} coded_at is not like 2030-01-31T09:00Z, so a new coding is dated today:`,
+    );
+  }
+
   /** The same in every run, so that importing again adds nothing. */
   #madeUpId({ title, congress }: BillFields): string {
     const id = ["title", congress ?? [], titleKey(title)].flat().join("-");
@@ -79,6 +89,7 @@ export class RowReader {
     const note = provenance?.note ? tidyText(provenance.note) : null;
     const code = { action, major: null, minor: null, codebook: null, ...codes, note, suggestion } as const;
     if (!provenance || source === "machine" || source === "rule" || (source === null && action === "code")) return code;
+    if (provenance.unread_time) this.#unreadTimes.note(fields.place, quoted(provenance.unread_time));
     const { coded_by: coder, coded_at: at, coded_title: title } = provenance;
     return { ...code, origin: { source: source ?? "imported", coder, at, title } };
   }
@@ -90,7 +101,7 @@ export class RowReader {
     if (isOther) throw new InputError(`the row is coded in ${quoted(stated ?? "")}, and this project in ${name}.`);
     const read = this.#codes.read({ title, major, minor, codebook: stated }, this.#options.codedIn);
     if (!read) throw new InputError(`the subtopic ${quoted(minor ?? "")} is not in the codebook ${name}.`);
-    if (read.strayMinor) this.strayMinors.note(place, read.strayMinor);
+    if (read.strayMinor) this.#strayMinors.note(place, read.strayMinor);
     return { ...read.codes, codebook: read.foreignScheme };
   }
 
