@@ -14,6 +14,8 @@ export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
       networkMode: "always",
+      // A form that was filled from an old answer would save the old values back.
+      gcTime: 0,
       retry: (failures, error) => failures < 1 && error instanceof ApiError && error.status === 0,
     },
     mutations: { networkMode: "always" },
@@ -25,7 +27,7 @@ export const refreshAll = () => void queryClient.invalidateQueries();
 
 type Tuning<Data> = Pick<
   UseQueryOptions<Data>,
-  "enabled" | "staleTime" | "refetchInterval" | "refetchOnWindowFocus" | "refetchOnMount"
+  "enabled" | "staleTime" | "gcTime" | "refetchInterval" | "refetchOnWindowFocus"
 >;
 
 const untypedCall = call as <Data>(name: RouteName, input: object) => Promise<Data>;
@@ -41,6 +43,8 @@ export function useApi<Name extends RouteName>(
 type PagedRoute = { [Name in RouteName]: Reply<Name> extends { next_cursor: unknown } ? Name : never }[RouteName];
 
 const PAGE_SIZE = 50;
+/** Long enough to open a row and come back to the same place. */
+const LIST_KEPT_MS = 60_000;
 
 /** A list that grows a page at a time. `rowsOf` picks the rows out of a page. */
 export function usePages<Name extends PagedRoute, Row>(
@@ -57,6 +61,7 @@ export function usePages<Name extends PagedRoute, Row>(
     getNextPageParam: (page) => page.next_cursor,
     select: ({ pages }) => pages.flatMap(rowsOf),
     placeholderData: keepPreviousData,
+    gcTime: LIST_KEPT_MS,
     refetchInterval,
   });
 }

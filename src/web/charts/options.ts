@@ -15,8 +15,16 @@ export interface Palette {
 function frame({ text }: Palette) {
   return {
     animation: false,
-    textStyle: { color: text, fontFamily: "inherit" },
-    legend: { top: 0, right: 0, selectedMode: false, itemWidth: 14, itemHeight: 10, textStyle: { color: text } },
+    textStyle: { color: text, fontFamily: "Inter, system-ui, sans-serif" },
+    legend: {
+      top: 0,
+      right: 0,
+      selectedMode: false,
+      itemWidth: 14,
+      itemHeight: 10,
+      itemGap: 18,
+      textStyle: { color: text },
+    },
     grid: { left: 8, right: 24, top: 36, bottom: 8, outerBoundsMode: "same", outerBoundsContain: "all" },
   } as const;
 }
@@ -70,6 +78,9 @@ export function topicMixChart(topics: Reply<"GET /v1/topics">["topics"], palette
   };
 }
 
+/** A higher threshold gives its accuracy only once the bills accepted under it have been reviewed too. */
+const workAt = ({ to_review, accepted_below }: Thresholds["points"][number]) => to_review + accepted_below;
+
 export function thresholdChart({ points, target }: Thresholds, chosen: number, palette: Palette): EChartsOption {
   const line = (name: string, color: string, field: "accuracy" | "low" | "high", type: "solid" | "dashed") =>
     ({
@@ -79,13 +90,18 @@ export function thresholdChart({ points, target }: Thresholds, chosen: number, p
       silent: true,
       symbol: "none",
       lineStyle: { type, width: type === "solid" ? 2 : 1 },
-      data: points.map((point) => [point.to_review, point[field]]),
+      data: points.map((point) => [workAt(point), point[field]]),
     }) as const;
-  const { to_review, accuracy } = points[chosen];
+
   const lowest = Math.min(target, ...points.map(({ low }) => low ?? 1));
   return {
     ...frame(palette),
-    xAxis: { ...axis(palette, count), name: "Bills left to review", scale: true, minInterval: 1 },
+    xAxis: {
+      ...axis(palette, count),
+      name: "Bills to review, with any that a recode would send back",
+      scale: true,
+      minInterval: 1,
+    },
     yAxis: {
       ...axis(palette, (share) => percent(share, 0)),
       min: Math.floor(lowest * 20) / 20,
@@ -111,7 +127,7 @@ export function thresholdChart({ points, target }: Thresholds, chosen: number, p
         silent: true,
         symbol: "circle",
         symbolSize: 12,
-        data: [[to_review, accuracy]],
+        data: [[workAt(points[chosen]), points[chosen].accuracy]],
       },
     ],
   };

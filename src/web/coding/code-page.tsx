@@ -4,6 +4,7 @@ import { numberOrNone, useFilters } from "../ui/address.ts";
 import { CongressFilter } from "../ui/fields.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { BillDesk } from "./bill-desk.tsx";
+import { isPaused } from "./desk.ts";
 import { IdleDesk } from "./idle-desk.tsx";
 import { LastAct, Progress } from "./status.tsx";
 import { useOpenDesk, useWatched } from "./use-desk.ts";
@@ -15,7 +16,7 @@ export function CodePage() {
   const reopen = useOpenDesk({ congress: numberOrNone(congress), major });
   const { mode, undone } = useWatched(desk);
   const [lease] = useWatched(desk.hand).leases;
-  const isAway = mode === "away";
+
   return (
     <div className="desk">
       <div className="desk-head">
@@ -24,7 +25,7 @@ export function CodePage() {
         <MajorFilter label="Suggested topic" value={major} onCommit={(major) => filter({ major })} />
         <Progress />
       </div>
-      {lease && !isAway ? (
+      {lease && !isPaused(mode) ? (
         <WithTopics>
           {(topics) => (
             <BillDesk

@@ -14,8 +14,11 @@ export interface Decided {
 }
 
 interface DeskState {
-  /** `away` when the lease on screen has run out, and `elsewhere` when another tab has taken over. */
-  readonly mode: "closed" | "working" | "undoing" | "away" | "elsewhere";
+  /**
+   * `away` when the lease on screen has run out, `interrupted` when its bill has left the queue, and `elsewhere` when
+   * another tab has taken over.
+   */
+  readonly mode: "closed" | "working" | "undoing" | "away" | "interrupted" | "elsewhere";
   /** Newest last. */
   readonly decided: readonly Decided[];
   /** The decision that was just taken back, whose bill is on screen again. */
@@ -24,6 +27,8 @@ interface DeskState {
   /** The titles decided since the page was loaded. */
   readonly tally: number;
 }
+
+export const isPaused = (mode: DeskState["mode"]) => mode === "away" || mode === "interrupted";
 
 /** What a coder can do with the bills in hand. It knows nothing of the page. */
 export class Desk extends Watched<DeskState> {
@@ -116,17 +121,17 @@ export class Desk extends Watched<DeskState> {
 
   async comeBack(): Promise<void> {
     await this.#renew();
-    if (this.state().mode === "away" && !this.hand.state().error) this.set({ mode: "working" });
+    if (isPaused(this.state().mode) && !this.hand.state().error) this.set({ mode: "working" });
   }
 
   async #renew(): Promise<void> {
-    const [shown] = this.hand.state().leases;
-    await this.hand.renew();
-    if (this.hand.state().error) return;
-    if (this.state().mode === "away" && shown && this.hand.state().leases[0]?.bill !== shown.bill) {
-      this.set({ message: `${shown.bill.bill_id} went back to the queue while you were away.` });
-    }
-    await this.hand.fill();
+    await this.hand.renew(({ bill }) => {
+      if (this.hand.state().leases[0]?.bill !== bill) return;
+      // Without a stop, the rest of what the coder is typing would go to the next bill.
+      const mode = this.state().mode === "working" ? "interrupted" : this.state().mode;
+      this.set({ mode, message: `${bill.bill_id} is no longer yours to code.` });
+    });
+    if (!this.hand.state().error) await this.hand.fill();
   }
 
   async #takeBack({ lease, saveId }: Decided): Promise<void> {

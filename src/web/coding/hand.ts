@@ -94,7 +94,7 @@ export class Hand extends Watched<HandState> {
   }
 
   /** Renews the leases that are half spent, and drops those that someone else has taken. */
-  renew(): Promise<void> {
+  renew(onLost: (lease: Lease) => void): Promise<void> {
     return this.#fetching(async () => {
       for (const lease of this.state().leases.filter(({ renewAt }) => renewAt <= this.#server.now())) {
         const isIt = (id: string | undefined) => id === lease.bill.bill_id;
@@ -106,7 +106,10 @@ export class Hand extends Watched<HandState> {
           // The suggestions on screen must not move under the coder's finger.
           const times = this.#timesUntil(Date.parse(reply.lease_expires_at));
           this.set({ leases: this.state().leases.map((held) => (held === lease ? { ...held, ...times } : held)) });
-        } else this.drop(lease);
+        } else {
+          onLost(lease);
+          this.drop(lease);
+        }
       }
     });
   }

@@ -3,6 +3,7 @@ import { useSession } from "../shell/session.ts";
 import { ignoreRepeat, isBrowserShortcut, isInField, useWindowEvent } from "../ui/keys.ts";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { COMMANDS, CommandBar } from "./commands.tsx";
+import { isPaused } from "./desk.ts";
 import type { EmptyQueue, QueueFilter } from "./hand.ts";
 import { useWatched } from "./use-desk.ts";
 
@@ -13,6 +14,11 @@ const HEADINGS: Record<EmptyQueue["reason"], string> = {
   filtered: "Nothing under this filter",
   own_coding: "Your part is done",
   all_done: "All done",
+};
+
+const PAUSES = {
+  away: ["Paused while you were away", "Your bills were freed for others. You get back those that nobody has taken."],
+  interrupted: ["That bill has left the queue", "The master coder, a rule or a new model has dealt with it."],
 };
 
 interface IdleProps {
@@ -43,7 +49,7 @@ function Reason({ reopen, clearFilters }: IdleProps) {
   const { mode } = useWatched(desk);
   const { empty, error } = useWatched(desk.hand);
   const { trouble } = useWatched(outbox);
-  const failure = <Failure error={error} retry={() => (mode === "away" ? desk.comeBack() : desk.hand.fill())} />;
+  const failure = <Failure error={error} retry={() => (isPaused(mode) ? desk.comeBack() : desk.hand.fill())} />;
   if (mode === "elsewhere") {
     return (
       <Empty title="You are coding in another tab" actions={<Onward act={reopen}>Code here instead</Onward>}>
@@ -51,14 +57,15 @@ function Reason({ reopen, clearFilters }: IdleProps) {
       </Empty>
     );
   }
-  if (trouble && mode !== "away") {
+  if (trouble && !isPaused(mode)) {
     return <Empty title="Waiting for the server">The next bill comes once your last decisions are saved.</Empty>;
   }
   if (error) return failure;
-  if (mode === "away") {
+  if (isPaused(mode)) {
+    const [title, detail] = PAUSES[mode];
     return (
-      <Empty title="Paused while you were away" actions={<Onward act={() => desk.comeBack()}>Carry on</Onward>}>
-        Your bills were freed for other coders. You get back those that nobody has taken.
+      <Empty title={title} actions={<Onward act={() => desk.comeBack()}>Carry on</Onward>}>
+        {detail}
       </Empty>
     );
   }

@@ -10,7 +10,7 @@ export function Progress() {
   const isSettled = useWatched(outbox).saves.every(({ refusal }) => refusal !== null);
   const { data, refetch } = useApi("GET /v1/review/progress");
   // biome-ignore lint/correctness/useExhaustiveDependencies: an undo changes the tally and leaves the outbox alone
-  useEffect(() => void (isSettled && refetch({ cancelRefetch: false })), [isSettled, tally, refetch]);
+  useEffect(() => void (isSettled && refetch()), [isSettled, tally, refetch]);
   return (
     <p className="progress muted">
       {data && (

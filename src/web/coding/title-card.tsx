@@ -4,7 +4,7 @@ import { OutsideLink } from "../bills/links.tsx";
 import { counted } from "../format.ts";
 import { Badge } from "../ui/figures.tsx";
 
-/** Titles run to 2,000 characters, and the card keeps its height so that the list under it stays put. */
+/** A longer title gets smaller type, so that the card seldom grows and the list under it stays put. */
 const LONG_TITLE = 330;
 const WEIGHTY = 0.6;
 

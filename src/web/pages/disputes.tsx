@@ -45,7 +45,7 @@ export function DisputesPage() {
               tag={<Badge tone="warn">{kindOf(bill)}</Badge>}
               actions={
                 <DecideButton
-                  label="Rule"
+                  label="Give a ruling"
                   bill={bill}
                   needsReason
                   onDecided={(verdict) => setRuled({ bill, verdict })}

@@ -17,6 +17,7 @@ export const useIsAdmin = () => useSession().me.role === "admin";
 
 export const ME_QUERY = {
   queryKey: ["me"],
+  gcTime: Infinity,
   queryFn: (): Promise<Me | null> =>
     call("GET /v1/me").catch((error) => {
       if (error instanceof ApiError && error.status === 401) return null;

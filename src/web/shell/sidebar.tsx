@@ -1,8 +1,9 @@
+import { useMutation } from "@tanstack/react-query";
 import { CircleUser, LogOut, type LucideIcon, Monitor, Moon, Sun } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
+import { navigate } from "wouter/use-browser-location";
 import { call } from "../api/client.ts";
-import { useAction } from "../api/queries.ts";
 import { inWords } from "../format.ts";
 import { Failure } from "../ui/states.tsx";
 import { setMe, useSession } from "./session.ts";
@@ -28,10 +29,13 @@ export function Brand() {
 export function Sidebar({ pages }: { pages: readonly { path: string; link?: SidebarLink }[] }) {
   const { me, desk } = useSession();
   const links = pages.flatMap(({ path, link }) => (link ? [{ path, ...link }] : []));
-  const signOut = useAction(async () => {
-    await desk.close();
-    await call("POST /auth/sign-out");
-    setMe(null);
+  const signOut = useMutation({
+    async mutationFn() {
+      await desk.close();
+      await call("POST /auth/sign-out");
+      navigate("/sign-in");
+      setMe(null);
+    },
   });
   return (
     <nav className="sidebar" aria-label="Pages">

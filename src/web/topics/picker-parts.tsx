@@ -29,7 +29,7 @@ export function PickerOption({
       // The second click of a double click would land on another list.
       onClick={({ detail }) => detail < 2 && onChoose()}
     >
-      <span className="option-key">{shownKey && <kbd>{shownKey}</kbd>}</span>
+      <span className="option-key">{shownKey && <kbd className={isActive ? undefined : "sign"}>{shownKey}</kbd>}</span>
       <b>{topic.code}</b>
       <span className="grow clipped">
         {topic.name}

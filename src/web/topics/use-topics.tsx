@@ -9,7 +9,11 @@ const built = new WeakMap<object, Topics>();
 
 /** Every code on a page asks for this, so one codebook is indexed once. */
 export function useTopics() {
-  const { data: codebook, error, refetch } = useApi("GET /v1/codebook", { tuning: { staleTime: FRESH_MS } });
+  const {
+    data: codebook,
+    error,
+    refetch,
+  } = useApi("GET /v1/codebook", { tuning: { staleTime: FRESH_MS, gcTime: FRESH_MS } });
   const data = useMemo(() => {
     if (codebook && !built.has(codebook)) built.set(codebook, new Topics(codebook));
     return codebook && built.get(codebook);

@@ -1,12 +1,6 @@
 import { X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { type Entries, Form } from "./form.tsx";
-
-function showModal(dialog: HTMLDialogElement | null): void {
-  if (!dialog || dialog.open) return;
-  dialog.showModal();
-  dialog.querySelector("input")?.focus();
-}
 
 interface DialogButtonProps {
   label: string;
@@ -17,13 +11,19 @@ interface DialogButtonProps {
 
 export function DialogButton({ label, title, className, children }: DialogButtonProps) {
   const [isOpen, setOpen] = useState(false);
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    if (!isOpen) return;
+    dialog.current?.showModal();
+    dialog.current?.querySelector("input")?.focus();
+  }, [isOpen]);
   return (
     <>
       <button type="button" className={className} onClick={() => setOpen(true)}>
         {label}
       </button>
       {isOpen && (
-        <dialog ref={showModal} aria-label={title} onClose={() => setOpen(false)}>
+        <dialog ref={dialog} aria-label={title} onClose={({ target }) => target === dialog.current && setOpen(false)}>
           <div className="stack">
             <form method="dialog" className="heading">
               <h2>{title}</h2>
@@ -31,7 +31,7 @@ export function DialogButton({ label, title, className, children }: DialogButton
                 <X size={16} aria-hidden />
               </button>
             </form>
-            {children(() => setOpen(false))}
+            {children(() => dialog.current?.close())}
           </div>
         </dialog>
       )}

@@ -62,13 +62,9 @@ function Basis({ options: { checked_bills, recommended } }: { options: Threshold
   }
   const basis =
     checked_bills === 0
-      ? "only, as no bill has been checked"
-      : `mostly, as the ${counted(checked_bills, "checked bill")} are too little evidence`;
-  return (
-    <Notice tone="warn">
-      These estimates rest on the model's own confidences {basis}. On your bills it may do worse. Audits will tell.
-    </Notice>
-  );
+      ? "only on the model's own confidences, as no bill has been checked"
+      : `mostly on the model's own confidences, with only ${counted(checked_bills, "bill")} checked`;
+  return <Notice tone="warn">These estimates rest {basis}. On your bills it may do worse.</Notice>;
 }
 
 function Control({ options }: { options: Thresholds }) {
@@ -84,7 +80,9 @@ function Control({ options }: { options: Thresholds }) {
         <Stat label="Expected accuracy of accepted majors" value={percent(point.accuracy)}>
           Likely {range(point)}. The target is {percent(target, 0)}
         </Stat>
-        <Stat label="Bills left to review" value={count(point.to_review)} />
+        <Stat label="Bills left to review" value={count(point.to_review)}>
+          {point.accepted_below > 0 && `And ${count(point.accepted_below)} more after a recode`}
+        </Stat>
         <Stat label="Coder hours" value={decimal(point.coder_hours, 1)}>
           Audits and second codings come on top
         </Stat>
@@ -104,10 +102,10 @@ function Control({ options }: { options: Thresholds }) {
         option={(palette) => thresholdChart(options, chosen, palette)}
       />
       {point.accepted_below > 0 && (
-        <p className="muted">
-          {counted(point.accepted_below, "bill")} already accepted under {value} are left out of these figures. They
-          stay accepted unless you <Link href="/models">recode</Link>.
-        </p>
+        <Notice tone="warn">
+          That accuracy leaves out {counted(point.accepted_below, "bill")} already accepted under {value}. They stay in
+          your data, and lower its accuracy, unless you <Link href="/models">recode</Link> and review them.
+        </Notice>
       )}
       <div className="row">
         <ConfirmButton

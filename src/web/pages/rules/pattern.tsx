@@ -4,7 +4,7 @@ import type { Pattern } from "../../api/types.ts";
 import { MEASURES } from "../../bills/labels.tsx";
 import { useFilters } from "../../ui/address.ts";
 import { Field, Select } from "../../ui/fields.tsx";
-import { Entries } from "../../ui/form.tsx";
+
 import { Page } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { Matches } from "./matches.tsx";
@@ -14,7 +14,13 @@ export function PatternPage() {
   const [{ begins_with, contains, measure, major, minor = null, reason }, change] = useFilters<keyof RuleDraft>();
   const pattern = { begins_with, contains, measure } as Pattern;
   const isGiven = Object.values(pattern).some(Boolean);
-  const [isEdited, setEdited] = useState(false);
+  const [edits, setEdits] = useState<Partial<Record<keyof Pattern, string>>>({});
+  const isEdited = Object.keys(edits).length > 0;
+  // The fields have no names, as one called "contains" would hide the form's own method of that name.
+  const field = (part: keyof Pattern) => ({
+    value: edits[part] ?? pattern[part] ?? "",
+    onChange: ({ target }: { target: { value: string } }) => setEdits({ ...edits, [part]: target.value }),
+  });
   // Titles must not join the ticked list while the admin is not looking.
   const preview = useApi("POST /v1/rules/preview", {
     body: { pattern },
@@ -27,16 +33,15 @@ export function PatternPage() {
     >
       <form
         className="filters"
-        onChange={() => setEdited(true)}
         onSubmit={(event) => {
           event.preventDefault();
-          change(Object.fromEntries(new Entries(event.currentTarget)));
-          setEdited(false);
+          change(edits);
+          setEdits({});
         }}
       >
-        <Field label="Title begins with" name="begins_with" defaultValue={begins_with} />
-        <Field label="Title contains" name="contains" defaultValue={contains} />
-        <Select label="Kind" name="measure" none="Any" options={Object.entries(MEASURES)} defaultValue={measure} />
+        <Field label="Title begins with" {...field("begins_with")} />
+        <Field label="Title contains" {...field("contains")} />
+        <Select label="Kind" none="Any" options={Object.entries(MEASURES)} {...field("measure")} />
         <button type="submit" className={isEdited ? "primary" : undefined}>
           Preview
         </button>
