@@ -21,7 +21,7 @@ const REASONS: Record<NonNullable<Prediction["reason"]>, string> = {
   new_subject: "A subject new to the model",
   too_little_data_to_calibrate: "The model is not calibrated yet",
   target_out_of_reach: "The model cannot reach the target",
-  low_agreement: "Too few votes back its choice",
+  low_agreement: "Few votes back the top suggestion",
   low_confidence: "The model is unsure",
   low_minor_confidence: "The model is unsure of the subtopic",
 };

@@ -16,6 +16,8 @@ export function useBox() {
   useWindowEvent("click", (event) => {
     if (!isOnControl(event) && getSelection()?.isCollapsed !== false) box.current?.focus();
   });
+  // On coming back from the bill's own page, Enter would otherwise follow its link again.
+  useWindowEvent("focus", () => document.activeElement?.matches(".outside") && box.current?.focus());
   useWindowEvent("keydown", (event) => {
     const isTyping = /^[\p{L}\p{N}]$/u.test(event.key) && !isBrowserShortcut(event);
     if (!isInField(event) && (isTyping || event.key === "Escape")) box.current?.focus();
