@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { FileSource } from "../formats/files/input-file.ts";
+import type { FileSource } from "../formats/files/file-source.ts";
 import { readModelBytes } from "../formats/models/model-file.ts";
 import { TopicModel } from "../topics/topic-model.ts";
 

@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import express, { type Request, type Response } from "express";
 import { counted } from "../errors/warnings.ts";
-import type { NamedBytes } from "../formats/files/input-file.ts";
+import type { NamedBytes } from "../formats/files/file-source.ts";
 import { Problem, tooLarge } from "./problems.ts";
 
 export const MAX_BODY_BYTES = 100_000;

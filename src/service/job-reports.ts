@@ -1,4 +1,4 @@
-import type { NamedBytes } from "../formats/files/input-file.ts";
+import type { NamedBytes } from "../formats/files/file-source.ts";
 import type { Cell } from "../formats/tables/table.ts";
 import { tableChunks } from "../formats/tables/write-table.ts";
 import { findJob } from "../jobs/job-records.ts";

@@ -1,5 +1,5 @@
 import { Refusal } from "../errors/refusal.ts";
-import type { NamedBytes } from "../formats/files/input-file.ts";
+import type { NamedBytes } from "../formats/files/file-source.ts";
 import type { Store } from "../store/store.ts";
 
 /** Where the store keeps files. The rest of a name is a model's version or a job's id. */

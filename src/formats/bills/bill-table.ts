@@ -1,7 +1,7 @@
 import { InputError, type Place } from "../../errors/input-error.ts";
 import { congressionalId, congressOfBillId, parseCongress } from "../../topics/bill-id.ts";
 import type { Bill } from "../../topics/bills.ts";
-import type { FileSource } from "../files/input-file.ts";
+import type { FileSource } from "../files/file-source.ts";
 import { peek, prepend } from "../files/peek.ts";
 import { listNames, uniqueNames } from "../tables/column-names.ts";
 import { readTable } from "../tables/read-table.ts";

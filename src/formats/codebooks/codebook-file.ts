@@ -6,7 +6,7 @@ import { BUILT_IN_CODEBOOKS, schemeNamed } from "../../topics/codebooks/built-in
 import { type Codebook, SCHEMES } from "../../topics/codebooks/codebook.ts";
 import { type CodebookRow, codebookFromRows } from "../../topics/codebooks/from-rows.ts";
 import { cellValue } from "../bills/cell-value.ts";
-import type { FileSource } from "../files/input-file.ts";
+import type { FileSource } from "../files/file-source.ts";
 import { columnKey } from "../tables/column-names.ts";
 import { readTable } from "../tables/read-table.ts";
 

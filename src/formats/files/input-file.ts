@@ -5,24 +5,13 @@ import { createGunzip } from "node:zlib";
 import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
 import { errorCode, explainFileError } from "./file-error.ts";
+import type { FileSource, NamedBytes } from "./file-source.ts";
 import { pacedChunks } from "./paced-chunks.ts";
 import { peek, prepend } from "./peek.ts";
 
 const CHUNK_BYTES = 128 * 1024;
 const SIGNATURE_BYTES = 8;
 const MISSING = "there is no such file. Check the path.";
-
-/** Content that is not in a file, such as an upload. */
-export interface NamedBytes {
-  /** For messages and the extension. It is never opened as a path. */
-  readonly name: string;
-  readonly bytes: number;
-  /** Starts from the first byte each time it is called. */
-  open(): AsyncIterable<Uint8Array>;
-}
-
-/** A path, `-` for standard input, or content from elsewhere. */
-export type FileSource = string | NamedBytes;
 
 export interface InputFile {
   /** The name to use in messages. */

@@ -1,8 +1,9 @@
 import { InputError } from "../../errors/input-error.ts";
 import type { ModelParameters } from "../../topics/parameters.ts";
 import { writeFileAtomically } from "../files/atomic-file.ts";
+import type { FileSource } from "../files/file-source.ts";
 import { gzippedIfNamed } from "../files/gzip.ts";
-import { type FileSource, openInputFile } from "../files/input-file.ts";
+import { openInputFile } from "../files/input-file.ts";
 import { decodeContainer, encodeContainer, MAGIC } from "./container.ts";
 
 const KIND = "topics";

@@ -1,6 +1,7 @@
 import { InputError } from "../../errors/input-error.ts";
 import { decodeText } from "../files/decode-text.ts";
-import { type FileSource, type InputFile, openInputFile } from "../files/input-file.ts";
+import type { FileSource } from "../files/file-source.ts";
+import { type InputFile, openInputFile } from "../files/input-file.ts";
 import { peek, prepend } from "../files/peek.ts";
 import { checkColumnCount, missingHeaderError } from "./header.ts";
 import { findJsonLayout } from "./json-layout.ts";

@@ -2,7 +2,7 @@ import { type BillRecord, decidingCoding } from "../../coding/bill-record.ts";
 import { counted, grouped } from "../../errors/warnings.ts";
 import { type BillColumnOptions, readBillTable } from "../../formats/bills/bill-table.ts";
 import { isExportColumn } from "../../formats/bills/provenance.ts";
-import type { FileSource } from "../../formats/files/input-file.ts";
+import type { FileSource } from "../../formats/files/file-source.ts";
 import { isBlank } from "../../formats/tables/table.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import { hashTitle } from "../../text/title-hash.ts";

@@ -1,6 +1,6 @@
 import type { Person } from "../../coding/people.ts";
 import { Refusal } from "../../errors/refusal.ts";
-import type { FileSource } from "../../formats/files/input-file.ts";
+import type { FileSource } from "../../formats/files/file-source.ts";
 import { decodeModel, readModelBytes } from "../../formats/models/model-file.ts";
 import { enqueue } from "../../jobs/job-records.ts";
 import { getOne } from "../../store/documents.ts";

@@ -1,5 +1,5 @@
 import { Refusal } from "../../errors/refusal.ts";
-import type { NamedBytes } from "../../formats/files/input-file.ts";
+import type { NamedBytes } from "../../formats/files/file-source.ts";
 import { statedChecksum } from "../../formats/models/container.ts";
 import { readModelFile } from "../../formats/models/model-file.ts";
 import { allOf, getOne, update } from "../../store/documents.ts";

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { type FileSource, openInputFile, rereadable } from "../../../src/formats/files/input-file.ts";
+import type { FileSource } from "../../../src/formats/files/file-source.ts";
+import { openInputFile, rereadable } from "../../../src/formats/files/input-file.ts";
 import { namedBytes, outcome, refusal, runScript, scratchFile, scratchFolder } from "./scratch.ts";
 
 async function textOf(from: FileSource): Promise<string> {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
 import { InputError } from "../../../src/errors/input-error.ts";
-import type { NamedBytes } from "../../../src/formats/files/input-file.ts";
+import type { NamedBytes } from "../../../src/formats/files/file-source.ts";
 
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder(): string {

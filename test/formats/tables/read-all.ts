@@ -1,5 +1,5 @@
 import { billHeaderOptions } from "../../../src/formats/bills/bill-columns.ts";
-import type { FileSource } from "../../../src/formats/files/input-file.ts";
+import type { FileSource } from "../../../src/formats/files/file-source.ts";
 import { readTable } from "../../../src/formats/tables/read-table.ts";
 import type { Row } from "../../../src/formats/tables/table.ts";
 import { scratchFile } from "../files/scratch.ts";
