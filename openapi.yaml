@@ -449,6 +449,9 @@ components:
         made_on:
           type: string
           description: This bill's id, or that of a bill with the same title.
+        apart:
+          type: boolean
+          description: Whether it is for this bill alone, as an imported code is.
         undoes:
           type:
             - string
@@ -467,6 +470,7 @@ components:
         - purpose
         - suggestion
         - made_on
+        - apart
         - undoes
         - in_force
       additionalProperties: false
@@ -3175,6 +3179,7 @@ paths:
                           type: number
                           minimum: 0
                           maximum: 1
+                          description: The accuracy is that of the bills at or above it.
                         accuracy:
                           type:
                             - number

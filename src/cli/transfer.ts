@@ -7,7 +7,7 @@ import { counted, grouped } from "../errors/warnings.ts";
 import { listNames } from "../formats/tables/column-names.ts";
 import type { TableFormat } from "../formats/tables/table-format.ts";
 import { describeImport, type ImportOptions, type ImportReport } from "../service/imports/import-bills.ts";
-import { databaseIn } from "../store/sqlite/data-folder.ts";
+import { databaseFiles } from "../store/sqlite/data-folder.ts";
 import { checkNotOverwritten } from "./overwrite.ts";
 import { print, withProgress } from "./terminal.ts";
 
@@ -54,7 +54,7 @@ interface ExportFlags {
 
 export async function runExport({ out, format, ...filter }: ExportFlags): Promise<void> {
   const settings = readSettings();
-  checkNotOverwritten(out, [databaseIn(settings.dataFolder)]);
+  checkNotOverwritten(out, databaseFiles(settings.dataFolder));
   const isToFile = out !== undefined && out !== "-";
   const bills = await withProgress("Exporting", isToFile, (reporting) =>
     exportFile(settings, { out, format, filter, ...reporting }),
@@ -64,7 +64,7 @@ export async function runExport({ out, format, ...filter }: ExportFlags): Promis
 
 export async function runBackup({ out }: { out: string }): Promise<void> {
   const settings = readSettings();
-  checkNotOverwritten(out, [databaseIn(settings.dataFolder)]);
+  checkNotOverwritten(out, databaseFiles(settings.dataFolder));
   await backUp(settings, out);
   if (out !== "-") await print(`Wrote ${out}. It holds password hashes, so keep it private.`);
 }

@@ -31,7 +31,14 @@ export function withFacts(bill: BillRecord, facts: BillFacts, routing: Routing, 
     return bill.status === "review" ? reclassified(updated, routing) : updated;
   }
   const earlier = { title: bill.title, title_key: bill.title_key, until: now };
-  return reclassified({ ...bill, ...merged, title_key, earlier_titles: [...bill.earlier_titles, earlier] }, routing);
+  // A code that it took from a twin on getting the old title went with that title. No person gave it to this bill.
+  const since = bill.earlier_titles.at(-1)?.until ?? bill.created_at;
+  const isBorrowed = bill.codings.every(({ bill_id, at }) => bill_id !== bill.bill_id && at < since);
+  const codings = isBorrowed ? [] : bill.codings;
+  return reclassified(
+    { ...bill, ...merged, codings, title_key, earlier_titles: [...bill.earlier_titles, earlier] },
+    routing,
+  );
 }
 
 /** A person's code outranks any prediction, and an audit that has been done is not drawn again. */

@@ -8,7 +8,9 @@ export type BlindPair = readonly [Coding, Coding];
 export function blindPairs({ codings }: Task): BlindPair[] {
   const standing = inForce(codings).filter(({ action }) => action !== "question");
   return standing.flatMap((second, at) => {
-    const first = second.purpose === "second" && standing.slice(0, at).findLast(({ twice }) => twice);
+    const isItsFirst = ({ twice, apart, bill_id }: Coding) => twice && (!apart || bill_id === second.bill_id);
+    const earlier = second.purpose === "second" ? standing.slice(0, at).filter(isItsFirst) : [];
+    const first = earlier.findLast(({ apart }) => apart) ?? earlier.at(-1);
     return first ? [[first, second] as const] : [];
   });
 }

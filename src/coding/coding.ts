@@ -44,6 +44,8 @@ export interface Coding extends Verdict {
   readonly twice?: true;
   /** For this bill and none of its twins. */
   readonly apart?: true;
+  /** Twins that it was given to as well. Only the task keeps this. */
+  readonly also?: readonly string[];
   /** Set when the codes are in the built-in codebook that the project does not use. */
   readonly codebook?: Scheme;
   readonly undoes?: string;

@@ -16,18 +16,26 @@ export interface Act {
 
 export interface Decision extends Act, Verdict {
   readonly apart: boolean;
+  /** Twins that it is for as well, whatever codes they have. */
+  readonly also?: readonly string[];
 }
 
 /** The task with a person's decision on one of its bills, or the task itself if that is already there. */
 export function decide(task: Task, bill: BillRecord, decision: Decision, sampling: Sampling): Task {
-  const { id, person, now, action, major, minor, note, apart } = decision;
+  const { id, person, now, action, major, minor, note, also = [] } = decision;
   const earlier = task.codings.find((coding) => coding.id === id);
   if (earlier && !isRepeat(earlier, decision)) throw new Refusal("conflict", "Another coding has that id.");
   // An expired lease still serves until someone else takes the title, so that a late save is not lost.
   const lease = task.lease?.coder === person.name ? task.lease : null;
   const latest = inForce(bill.codings).at(-1);
-  if (earlier || (latest && !bill.title_changed && isRepeat(latest, decision))) return task;
   const isAdmin = person.role === "admin";
+  // An admin who meets a title as its second coder has not seen the first coding, and so cannot be ruling on it.
+  const isFinal = isAdmin && lease?.purpose !== "second";
+  const isSaid =
+    latest !== undefined && isRepeat(latest, decision) && (!isFinal || latest.final || bill.status !== "disputed");
+  if (earlier || (isSaid && !bill.title_changed && also.length === 0)) return task;
+  // A bill that was set apart, or that came to this title with a code, does not speak for its twins.
+  const apart = decision.apart || bill.title_changed || (latest?.apart && latest.purpose !== "import");
   if (!lease && !isAdmin) {
     throw new Refusal("conflict", "You do not hold the lease on this bill. POST /v1/review/next gives you one.");
   }
@@ -40,14 +48,15 @@ export function decide(task: Task, bill: BillRecord, decision: Decision, samplin
     note,
     coder: person.name,
     at: now,
-    source: isAdmin && overrules ? "adjudicated" : "coder",
+    source: isFinal && overrules ? "adjudicated" : "coder",
     purpose: lease?.purpose ?? "direct",
     suggestion: lease ? lease.suggestion : suggestionOn(bill),
     bill_id: bill.bill_id,
     title_key: bill.title_key,
-    ...(isAdmin && { final: true }),
+    ...(isFinal && { final: true }),
     ...(!isAdmin && lease?.purpose === "review" && isDrawnTwice(bill.title_key, sampling) && { twice: true }),
     ...(apart && { apart: true }),
+    ...(also.length > 0 && { also }),
   };
   // Another coder keeps their lease: their coding will be recorded, though the admin's stands.
   return { ...task, lease: lease ? null : task.lease, codings: [...task.codings, coding], copied: false };
@@ -55,11 +64,7 @@ export function decide(task: Task, bill: BillRecord, decision: Decision, samplin
 
 function isRepeat(coding: Coding, decision: Decision): boolean {
   const fields = ["action", "major", "minor", "note"] as const;
-  return (
-    coding.coder === decision.person.name &&
-    fields.every((field) => coding[field] === decision[field]) &&
-    Boolean(coding.apart) === decision.apart
-  );
+  return coding.coder === decision.person.name && fields.every((field) => coding[field] === decision[field]);
 }
 
 export function isUndoable({ at }: Coding, now: string): boolean {

@@ -14,6 +14,8 @@ export interface Check {
   readonly weight: number;
   /** Null while an audit's mismatch awaits its ruling. */
   readonly right: boolean | null;
+  /** Drawn for the audit, but coded some other way before its turn came. */
+  readonly outOfTurn?: boolean;
 }
 
 export function checkOf(bill: BillRecord): Check | null {
@@ -23,12 +25,23 @@ export function checkOf(bill: BillRecord): Check | null {
   const { confidence } = prediction;
   if (audited_major !== null) {
     const right = status === "disputed" ? null : bill.major === audited_major;
-    return { title_key, confidence, weight: 1 / (audit_chance as number), right };
+    return { title_key, confidence, weight: 1 / (audit_chance as number), right, outOfTurn: first.purpose !== "audit" };
   }
   // A twin that came later took its code as it arrived, from a model that may have learned the title.
   const wasReviewed = first.purpose === "review" && prediction.decision === "review" && bill.created_at <= first.at;
   if (!wasReviewed || status === "disputed") return null;
   return { title_key, confidence, weight: 1, right: bill.major === prediction.predicted_major };
+}
+
+/**
+ * Bills that were coded out of turn are no random sample: people correct the wrong ones. So they count only as far as
+ * the other audits have been done.
+ */
+export function inStep<T extends Check>(checks: readonly T[], audits: { done: number; pending: number }): T[] {
+  const share = audits.pending === 0 ? 1 : audits.done / (audits.done + audits.pending);
+  return checks.flatMap((check) =>
+    !check.outOfTurn ? check : share > 0 ? { ...check, weight: share * check.weight } : [],
+  );
 }
 
 /** Whether a threshold is all that decides if this prediction is accepted. */

@@ -25,7 +25,10 @@ export interface Importing {
 /** The bill with the code, the bill itself if the code adds nothing, or null if it contradicts a person's. */
 export function withImportedCode(bill: BillRecord, code: ImportedCode, importing: Importing): BillRecord | null {
   const current = decidingCoding(bill);
-  if (current && code.action === "question") return bill;
+  const isOnRecord = ({ coder, at, major, minor }: Coding) =>
+    coder === code.origin?.coder && isSameMinute(at, code.origin.at) && major === code.major && minor === code.minor;
+  // An old export must not undo what was decided after it.
+  if (bill.codings.some(isOnRecord) || (current && code.action === "question")) return bill;
   if (current) {
     const relation = bill.status === "disputed" ? toDispute(bill, code) : relate(current, code);
     if (relation === "repeats") return bill;
@@ -88,4 +91,9 @@ function translations(a: Coded, b: Coded): [Coded, Coded][] {
 
 export function majorsCanAgree(a: Coded, b: Coded): boolean {
   return translations(a, b).some(([first, second]) => first.major === second.major);
+}
+
+/** A spreadsheet may drop the seconds. A time that could not be read matches any. */
+function isSameMinute(stored: string, given: string | null): boolean {
+  return given === null || stored.slice(0, 16) === given.slice(0, 16);
 }

@@ -33,7 +33,9 @@ export function withTask(bill: BillRecord, task: Task | undefined): BillRecord {
   if (task?.title_key !== bill.title_key) return bill;
   let { codings } = bill;
   for (const coding of task.codings) {
-    if (!codings.some(({ id }) => id === coding.id) && reaches(coding, bill, codings)) codings = [...codings, coding];
+    if (codings.some(({ id }) => id === coding.id) || !reaches(coding, bill, codings)) continue;
+    const { also, ...copy } = coding;
+    codings = [...codings, also?.includes(bill.bill_id) ? { ...copy, bill_id: bill.bill_id } : copy];
   }
   return codings === bill.codings ? bill : withStanding({ ...bill, codings });
 }
@@ -41,7 +43,7 @@ export function withTask(bill: BillRecord, task: Task | undefined): BillRecord {
 /** A twin that a person has coded for itself keeps that code. */
 function reaches(coding: Coding, { bill_id, title_key }: BillRecord, codings: readonly Coding[]): boolean {
   if (coding.undoes) return codings.some(({ id }) => id === coding.undoes);
-  if (coding.bill_id === bill_id) return true;
+  if (coding.bill_id === bill_id || coding.also?.includes(bill_id)) return true;
   return !coding.apart && inForce(codings).every((own) => !own.apart && own.title_key === title_key);
 }
 

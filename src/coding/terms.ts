@@ -25,6 +25,8 @@ export interface BillFilter {
   readonly by_person?: true;
   /** Its prediction has been put to the test. */
   readonly checked?: true;
+  /** Audited in its turn. */
+  readonly audit_done?: true;
 }
 
 type Facets = Readonly<Record<string, string | number | boolean | null | undefined>>;
@@ -44,6 +46,7 @@ export function filterTerms(filter: BillFilter): string[] {
 }
 
 export function billTerms(bill: BillRecord): string[] {
+  const check = checkOf(bill);
   const terms = termsOf({
     status: bill.status,
     source: bill.source,
@@ -60,7 +63,8 @@ export function billTerms(bill: BillRecord): string[] {
     title_key: bill.title_key,
     rule: bill.rule?.id,
     by_person: (bill.status === "coded" && bill.decided_by !== null) || null,
-    checked: checkOf(bill) && true,
+    checked: check && true,
+    audit_done: check?.outOfTurn === false || null,
     band: bandTermOf(bill),
     machine_major: bill.source === "machine" ? bill.major : null,
   } satisfies { [Name in Exclude<keyof BillFilter, "coder"> | "band" | "machine_major"]: unknown });

@@ -63,6 +63,12 @@ export function cancelJob(store: Store, id: string): Promise<Job> {
   return changeJob(store, id, (job) => {
     if (job.state === "cancelled") return {};
     if (hasEnded(job)) throw new Refusal("conflict", `This job has already ${job.state}.`);
+    if (job.type === "apply_rule") {
+      throw new Refusal(
+        "conflict",
+        "This job keeps the bills in line with the rules. Withdraw or make a rule instead.",
+      );
+    }
     return { cancel_requested: true, ...(job.state === "queued" && job.checkpoint === null && ended("cancelled")) };
   });
 }

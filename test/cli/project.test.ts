@@ -83,6 +83,7 @@ test("a backup that is taken during writes restores a whole project", async () =
   while (!isDone) await admin.post("/v1/bills", { bills: [{ bill_id: `late-${late++}`, title: "To fund vaccines." }] });
   await backingUp;
   expect(statSync(path).mode & 0o777).toBe(0o600);
+  expect(on(folder)(["backup", "--out", join(folder, "hopper.db-wal")]).stderr).toMatch(/would destroy it/);
   expect(on(folder)(["restore", path, "--replace"]).stderr).toMatch(/Hopper is running/);
 
   const elsewhere = scratchFolder();

@@ -75,7 +75,7 @@ function play(routing, plan) {
       expect(each.codings.slice(0, before[index].codings.length)).toEqual(before[index].codings);
       if (isUndone || (apart && index !== twin)) expect(codesOf(each)).toEqual(codesOf(before[index]));
     }
-    if (person.role === "admin" && !isUndone && task.codings.length > made)
+    if (person.role === "admin" && lease?.purpose !== "second" && !isUndone && task.codings.length > made)
       expect(bills[twin].major).toBe(decision.major);
   }
   return { task, fresh, bills };

@@ -22,7 +22,12 @@ async function allSeenBy(coder, { bill_id, title }, queries) {
   const paths = [`/v1/bills/${bill_id}`, `/v1/bills/${bill_id}/aids`, "/v1/rulings", ...searches];
   const replies = [await coder.next(), (await coder.send("post", "/v1/practice")).body];
   for (const path of paths) replies.push((await coder.send("get", path)).body);
-  return { text: JSON.stringify(replies), listed: replies.slice(-queries.length).flatMap(({ bills }) => bills ?? []) };
+  return {
+    text: JSON.stringify(replies),
+    listed: replies
+      .slice(-queries.length)
+      .flatMap(({ bills = [], next_cursor }) => [...bills, next_cursor ?? []].flat()),
+  };
 }
 
 test("the second coder sees nothing of the first coding on any route", async () => {
@@ -33,7 +38,7 @@ test("the second coder sees nothing of the first coding on any route", async () 
   expect(await ann.code(bill.bill_id, { major: "16", note: "a telling note" })).toMatchObject({ major: "16" });
   await admin.post("/v1/bills", { bills: [near] });
 
-  const queries = ["major=16", "status=coded", "source=coder", "coder=Ann", "awaits=second"];
+  const queries = ["major=16", "major=16&limit=1", "status=coded", "source=coder", "coder=Ann", "awaits=second"];
   for (const seen of [bill, { ...bill, bill_id: "twin" }, near]) {
     const { text, listed } = await allSeenBy(bo, seen, queries);
     expect(text).not.toMatch(/"16"|Defense|telling|Ann|second/);
@@ -133,4 +138,48 @@ test("the audit counts a mismatch as wrong until it is ruled on, and sounds the 
     { name: "bill", accuracy: 1, low: expect.closeTo(0.9124, 4), alarm: false },
     { name: "other", accuracy: 0.5, low: expect.closeTo(0.2993, 4), high: expect.closeTo(0.7007, 4), alarm: true },
   ]);
+});
+
+test("corrections that come before the audits do not pass for a random sample, and nor do later twins", async () => {
+  const bills = easyBills(40);
+  const { admin, ann } = await team(bills, { audit_share: 1 });
+  const machine = ({ title }) => predictedFor(title).predicted_major;
+  for (const bill of bills.slice(0, 4)) await admin.code(bill.bill_id, { major: otherThan(machine(bill)) });
+  const estimate = async () => (await admin.get("/v1/quality/audit")).overall;
+  expect(await estimate()).toMatchObject({ accuracy: null, alarm: false });
+  for (let done = 0; done < 9; done++) {
+    const { bill } = await ann.next();
+    await ann.code(bill.bill_id, { major: machine(bill) });
+  }
+  expect((await estimate()).accuracy).toBeCloseTo(0.9, 9);
+  await workThrough(ann, (bill) => ({ major: machine(bill) }));
+  await admin.post("/v1/bills", {
+    bills: bills.slice(10).map(({ bill_id, title }) => ({ bill_id: `${bill_id}-late`, title })),
+  });
+  expect(await estimate()).toMatchObject({ bills: 40, accuracy: 0.9 });
+});
+
+test("second codings are paired with the first of their own bill, and an admin's is no ruling", async () => {
+  const [bill] = hardBills(1);
+  const { admin, ann } = await team(
+    ["x", "y"].map((bill_id) => ({ ...bill, bill_id })),
+    { double_coding_share: 1 },
+  );
+  await ann.code((await ann.next()).bill.bill_id, { major: "3", apart: true });
+  await workThrough(ann, () => ({ major: "5" }));
+  await workThrough(admin, ({ bill_id }) => ({ major: bill_id === "x" ? "3" : "6" }));
+  expect((await admin.exported()).map(({ status }) => status)).toEqual(["coded", "disputed"]);
+  expect((await admin.get("/v1/quality/agreement")).overall.major).toMatchObject({ n: 2, percent: 0.5 });
+  expect(await admin.code("y", { major: "6" })).toMatchObject({ status: "coded", source: "adjudicated" });
+});
+
+test("second codings do not crowd out audits", async () => {
+  const { ann, bo } = await team([...hardBills(40), ...easyBills(10)], { audit_share: 1, double_coding_share: 1 });
+  const purposes = [];
+  for (const coder of [...Array(4).fill(ann), ...Array(20).fill(bo)]) {
+    const { bill } = await coder.next();
+    await coder.code(bill.bill_id, { major: "3" });
+    if (bill.withheld) purposes.push(bill.prediction ? "second" : "audit");
+  }
+  expect(purposes).toEqual(["audit", "second", "audit", "second"]);
 });

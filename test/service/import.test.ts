@@ -205,3 +205,57 @@ test("a coding's time is read as R, pandas and databases write it back, and any 
   const read = (await admin.exported()).map(({ coded_at }) => coded_at);
   expect(read.slice(0, 4)).toEqual(Array(4).fill("2030-01-31T09:00:00.000Z"));
 });
+
+const only = (rows, ...names) => rows.map((row) => Object.fromEntries(names.map((name) => [name, row[name]])));
+const without = (rows, ...names) => only(rows, ...Object.keys(rows[0]).filter((name) => !names.includes(name)));
+
+test("an export that has lost the columns that tell its source still gives no machine code to a person", async () => {
+  const { admin } = await startService();
+  await admin.post("/v1/bills", { bills: easyBills(100) });
+  const rows = await admin.exported();
+  for (const cut of [
+    without(rows, "source"),
+    without(rows, "source", "status"),
+    only(rows, "bill_id", "title", "status", "major"),
+  ]) {
+    expect((await admin.import(asCsv(cut))).result).toMatchObject({ unchanged: 100, conflicts: 0 });
+  }
+  expect((await admin.import(asCsv(only(rows, "bill_id", "title", "major", "minor")))).error).toMatch(
+    /the machine gave/,
+  );
+  expect(await admin.exported()).toEqual(rows);
+});
+
+test("every edit to an export's codes is taken as the importer's or reported, and never dropped or miscredited", async () => {
+  const admin = await variedProject();
+  const rows = await admin.exported();
+  const [struck, filled, bare] = rows.filter(({ source }) => source === "machine");
+  const [ruled, coded] = ["rule", "coder"].map((source) => rows.find((row) => row.source === source && row.major));
+  const edited = [
+    { ...struck, status: "not_codable" },
+    { ...filled, minor: filled.predicted_minor, minor_name: null },
+    ...[ruled, coded].map((row) => ({ ...row, major: "12", minor: null })),
+  ];
+  const elsewhere = (await startService()).admin;
+  await elsewhere.import(asCsv(edited));
+  const theirs = { source: "imported", coded_by: "admin token" };
+  expect(await elsewhere.exported()).toMatchObject([{ ...theirs, status: "not_codable" }, theirs, theirs, theirs]);
+  const { result } = await admin.import(asCsv(only([{ ...bare, major: "12" }], "bill_id", "title", "major", "source")));
+  expect(result.problems).toMatchObject([{ line: 2, problem: expect.stringContaining("12 as a machine's code") }]);
+});
+
+test("an old export undoes no later ruling or title, even when it may overwrite", async () => {
+  const { admin } = await startService();
+  const [ruled, retitled, edited, other] = hardBills(4);
+  await admin.post("/v1/bills", { bills: [ruled, retitled, edited] });
+  for (const { bill_id } of [ruled, edited]) await admin.code(bill_id, { major: "3" });
+  const rows = await admin.exported();
+  await admin.code(ruled.bill_id, { major: "5" });
+  await admin.post("/v1/bills", { bills: [{ ...retitled, title: other.title }] });
+  const { result } = await admin.import(asCsv(rows.with(2, { ...rows[2], major: "6" })), "overwrite=true");
+  expect(result).toMatchObject({
+    unchanged: 2,
+    warnings: [expect.stringMatching(/replaced a person's on 1 bill:\s+the upload, line 4/)],
+  });
+  expect(await admin.exported()).toMatchObject([{ major: "5" }, { title: other.title }, { major: "6" }]);
+});

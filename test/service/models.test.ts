@@ -196,3 +196,17 @@ test("a running job shows progress and can be cancelled, and one that a shutdown
   expect(await again.refused("post", `/v1/jobs/${stopped.id}/cancel`)).toMatch(/^409 /);
   await again.post("/v1/bills", { bills: hardBills(1) });
 });
+
+test("a recode that is cancelled reports just the codes that it changed", async () => {
+  const { admin, second } = await withSecondModel();
+  await admin.import(asCsv(uncoded(inventedBills(30_000, { blur: 0 }).map((bill, at) => ({ ...bill, bill_id: at })))));
+  await admin.watch((await admin.post(`/v1/models/${second}/promote`)).rescore_job);
+  const job = await admin.post("/v1/jobs", { type: "recode", preview: (await admin.run("preview_recode")).id });
+  await admin.watch(job, ({ progress }) => progress > 0);
+  await admin.post(`/v1/jobs/${job.id}/cancel`);
+  const { state, result } = await admin.watch(job);
+  const listed = parseCsv(await admin.get(`/v1/jobs/${job.id}/report`));
+  expect([state, listed.length > 0]).toEqual(["cancelled", true]);
+  expect(listed).toHaveLength(result.major_changed + result.minor_changed + result.to_review);
+  expect((await admin.bill(listed.at(-1).bill_id)).model_version).toBe(second);
+});

@@ -161,3 +161,43 @@ test("a lease brings suggestions, the weighty words and the most alike coded tit
   const { suggestions } = await ann.get("/v1/bills/x/aids");
   expect(suggestions.map(({ major, minor }) => major + (minor ?? "")).sort()).toEqual(["10", "3", "6", "8"]);
 });
+
+test("a ruling on a bill that was set apart, or that came from another title, leaves its twins alone", async () => {
+  const [bill, other] = hardBills(2);
+  const { admin, ann, bo } = await withQueue(twinsOf(bill, "x", "y"));
+  await ann.code((await ann.next()).bill.bill_id, { action: "question", apart: true });
+  await workThrough(bo, () => ({ major: "5" }));
+  await admin.code("x", { major: "3" });
+  await admin.post("/v1/bills", { bills: [{ ...other, bill_id: "z" }] });
+  await admin.code("z", { major: "8" });
+  await admin.post("/v1/bills", { bills: [{ ...bill, bill_id: "z" }] });
+  await admin.code("z", { major: "8" });
+  expect((await admin.exported()).map(({ major }) => major)).toEqual(["3", "5", "8"]);
+});
+
+test("a code that a bill took from a twin by a mistaken title goes when the title is put right", async () => {
+  const [[coded], [right]] = [hardBills(1), easyBills(1)];
+  const { admin, ann } = await withQueue([coded]);
+  await workThrough(ann, () => ({ major: "16" }));
+  skipMinutes(1);
+  expect((await admin.post("/v1/bills", { bills: [{ ...right, title: coded.title }] })).bills[0].major).toBe("16");
+  await admin.post("/v1/bills", { bills: [right] });
+  expect(await admin.bill(right.bill_id)).toMatchObject({ source: "machine", title_changed: false, codings: [] });
+});
+
+test("a twin's imported code is shown as the closest precedent, and a batch recodes twins with one coding", async () => {
+  const [bill] = hardBills(1);
+  const { admin, ann } = await withQueue([bill]);
+  await admin.import(
+    ["bill_id,title,major", ...[3, 6, 8].map((major) => `t${major},${bill.title},${major}`)].join("\n"),
+  );
+  expect((await ann.next()).aids.similar).toMatchObject([{ bill_id: "t3", major: "3" }]);
+  await admin.post("/v1/batches", { bill_ids: ["t3", "t6"], major: 12, replace: true });
+  const { bills } = await admin.get("/v1/bills");
+  expect(bills.map(({ major, codings }) => [major, codings.length])).toEqual([
+    ["12", 1],
+    ["12", 2],
+    ["12", 2],
+    ["8", 1],
+  ]);
+});

@@ -46,7 +46,9 @@ test("a rule codes its matches now and later, never over a person, and can be wi
   });
   expect((await admin.get("/v1/rules")).rules).toMatchObject([{ bills: 3 }]);
 
-  await admin.watch((await admin.post(`/v1/rules/${rule.id}/withdraw`)).job);
+  const withdrawal = (await admin.post(`/v1/rules/${rule.id}/withdraw`)).job;
+  expect(await admin.refused("post", `/v1/jobs/${withdrawal}/cancel`)).toMatch(/^409 /);
+  await admin.watch(withdrawal);
   await admin.post("/v1/bills", { bills: impeachments.slice(5) });
   expect((await codesOf(admin)).filter((code) => code !== "null null")).toEqual(["12 coder", "2 coder"]);
   expect((await admin.get("/v1/summary")).awaiting.review).toBe(6);

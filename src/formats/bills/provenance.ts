@@ -19,12 +19,14 @@ export interface Provenance {
   readonly note: string | null;
   /** Null unless a prediction stands in the row, and its coder is not said to have been blind to it. */
   readonly suggestion: Suggestion | null;
-  readonly predicted_major: string | null;
-  readonly predicted_minor: string | null;
+  /** Cells that tell what the codes were when the row was exported. Undefined where there is no such column. */
+  readonly beside: Record<(typeof BESIDE)[number], string | null | undefined>;
   readonly title_key: string | null;
   readonly machine: Pick<MachineCode, "prediction" | "model_version"> | null;
 }
 
+const TELLTALES = ["source", "status", "predicted_major"];
+const BESIDE = ["major_name", "minor_name", "predicted_major", "predicted_minor"] as const;
 const EXPORT_KEYS = new Set(EXPORT_COLUMNS.map(columnKey));
 const ISO_TIME =
   /^(?<day>\d{4}-\d\d-\d\d)(?:[T ](?<time>\d\d:\d\d(?::\d\d(?:\.\d+)?)?))? ?(?:Z|UTC|(?<hours>[+-]\d\d):?(?<minutes>\d\d)?)?$/i;
@@ -37,7 +39,8 @@ export function isExportColumn(name: string): boolean {
 export function provenanceReader(columns: readonly string[]): ((row: Row) => Provenance) | null {
   const keys = columns.map(columnKey);
   const positions = new Map(EXPORT_COLUMNS.map((name) => [name, keys.indexOf(columnKey(name))]));
-  if (positions.get("source") === -1 && positions.get("predicted_major") === -1) return null;
+  const has = (name: string) => positions.get(name) !== -1;
+  if (!TELLTALES.some(has)) return null;
   return ({ cells }) => {
     const text = (name: string) => cellValue(cells[positions.get(name) as number]);
     const [predicted_major, predicted_minor, model_version] = [
@@ -49,18 +52,23 @@ export function provenanceReader(columns: readonly string[]): ((row: Row) => Pro
     const blind = text("blind");
     const sawSuggestion = blind === null ? predicted_major !== null : !/^(?:t|true|y|yes|1)$/i.test(blind);
     const prediction = model_version === null ? null : predictionIn(text);
+    const status = oneOf(STATUSES, text("status"));
+    // An export that has lost its source column still shows which codes no person gave.
+    const isMachines =
+      status === "accepted" || (has("coded_by") && text("coded_by") === null && text("decision") === "accept");
     return {
-      source: oneOf(SOURCES, text("source")),
+      source: oneOf(SOURCES, text("source")) ?? (isMachines ? "machine" : null),
       // Other people's files have a status too, and it is the bill's progress.
-      status: positions.get("source") === -1 ? null : oneOf(STATUSES, text("status")),
+      status: has("source") || has("predicted_major") ? status : null,
       coded_by: text("coded_by"),
       coded_at,
       unread_time: coded_at === null ? text("coded_at") : null,
       coded_title: text("coded_title"),
       note: text("note"),
       suggestion: sawSuggestion ? { major: predicted_major, minor: predicted_minor, model_version } : null,
-      predicted_major,
-      predicted_minor,
+      beside: Object.fromEntries(
+        BESIDE.map((name) => [name, has(name) ? text(name) : undefined]),
+      ) as Provenance["beside"],
       title_key: text("title_key"),
       machine: prediction && { prediction, model_version },
     };

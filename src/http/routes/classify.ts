@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { paced } from "../../service/pacing.ts";
 import { REQUIREMENTS } from "../../topics/acceptance.ts";
 import { MAX_BATCH_BYTES } from "../bodies.ts";
 import { PROGRAMS, route } from "../route.ts";
@@ -11,6 +12,8 @@ const TitleInContext = z.object({
   committees: Committees,
   policy_area: Text.nullish(),
 });
+
+const titleOf = (bill: string | { title: string }) => (typeof bill === "string" ? bill : bill.title);
 
 export const classifyRoute = route({
   method: "post",
@@ -34,13 +37,18 @@ export const classifyRoute = route({
       typeof bill === "string" ? bill : { ...bill, committees: joined(bill.committees) },
     );
     const model = await live.current();
-    const results = model.predict(bills, {
+    const options = {
       explain: body.explain,
       targetAccuracy: body.target_accuracy,
       require: body.require,
       minorTargetAccuracy: body.minor_target_accuracy,
       acceptWhenAgree: body.accept_when_agree,
-    });
+    };
+    // The first title alone, since most requests have no other.
+    const results = model.predict(bills.slice(0, 1), options);
+    if (bills.length > 1) {
+      for await (const slice of paced(bills.slice(1), titleOf)) results.push(...model.predict(slice, options));
+    }
     return { results, model_version: model.version };
   },
 });

@@ -32,7 +32,7 @@ const Statistics = z.strictObject({
 const Agreement = z.strictObject({ major: Statistics, minor: Statistics });
 
 const ThresholdPoint = z.strictObject({
-  threshold: Chance,
+  threshold: Chance.describe("The accuracy is that of the bills at or above it."),
   ...ACCURACY,
   to_review: Count.describe("The bills that would still be waiting."),
   coder_hours: z.number(),

@@ -24,6 +24,7 @@ const Coding = z
       .nullable()
       .describe("What the model suggested to the coder. Null if they saw nothing."),
     made_on: z.string().describe("This bill's id, or that of a bill with the same title."),
+    apart: z.boolean().describe("Whether it is for this bill alone, as an imported code is."),
     undoes: z.string().nullable(),
     in_force: z.boolean(),
   })

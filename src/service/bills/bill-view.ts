@@ -93,6 +93,7 @@ function codingView(coding: Coding, in_force: boolean, isCoder: boolean) {
     purpose: isCoder && purpose === "second" ? ("review" as const) : purpose,
     suggestion,
     made_on: bill_id,
+    apart: coding.apart ?? false,
     undoes: coding.undoes ?? null,
     in_force,
   };

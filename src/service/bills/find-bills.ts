@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { storedId } from "../../coding/bill-facts.ts";
 import type { BillRecord } from "../../coding/bill-record.ts";
 import { codeNamer } from "../../coding/code-names.ts";
@@ -13,10 +14,13 @@ import { searchStems } from "../../text/title-index.ts";
 import { CodeMatcher } from "../../topics/codebooks/code-matcher.ts";
 import { type Paging, pageOf } from "../paging.ts";
 import { codebookOf } from "../project.ts";
-import { viewsFor } from "./bill-view.ts";
+import { type BillView, viewsFor } from "./bill-view.ts";
 
 /** The filters that say nothing of how a bill was or will be coded. */
 const NEUTRAL_FILTERS = ["q", "congress", "measure", "title_key"];
+
+const SPARE = 20;
+const MAX_PASSED_OVER = 5000;
 
 export interface BillSearch extends BillFilter {
   /** Words that the title must have, in any form. */
@@ -39,11 +43,29 @@ export async function listBills(
   if (isCoder && (search.awaits !== undefined || search.audited !== undefined)) {
     throw new Refusal("forbidden", "A coder cannot pick out the bills that are checked.");
   }
-  const { values, next_cursor } = await pageOf(store.bills, await searchTerms(store, search), { limit, cursor, order });
-  const bills = await viewsFor(store, person, values);
-  // Merely being listed under a code would give a withheld bill away.
-  const isTelling = Object.keys(search).some((name) => !NEUTRAL_FILTERS.includes(name));
-  return { bills: isTelling ? bills.filter(({ withheld }) => !withheld) : bills, next_cursor };
+  const [terms, paging] = [await searchTerms(store, search), { limit, cursor, order }];
+  if (isCoder && Object.keys(search).some((name) => !NEUTRAL_FILTERS.includes(name))) {
+    return pageWithoutWithheld(store, person, terms, paging);
+  }
+  const { values, next_cursor } = await pageOf(store.bills, terms, paging);
+  return { bills: await viewsFor(store, person, values), next_cursor };
+}
+
+/** Merely being listed under a code, or leaving a gap in the list, would give a withheld bill away. */
+export async function pageWithoutWithheld(store: Store, person: Person, terms: readonly string[], paging: Paging) {
+  const { limit } = paging;
+  const shown: { view: BillView; position: number }[] = [];
+  let after = paging.cursor === undefined ? undefined : Number(paging.cursor);
+  let isEnd = false;
+  for (let seen = 0; !isEnd && shown.length <= limit && seen < MAX_PASSED_OVER; await setImmediate()) {
+    const size = limit + 1 - shown.length + SPARE;
+    const page = await store.bills.find({ terms, after, newestFirst: paging.order === "newest", limit: size });
+    const views = await viewsFor(store, person, valuesOf(page));
+    shown.push(...views.flatMap((view, at) => (view.withheld ? [] : { view, position: page[at].position })));
+    [after, isEnd, seen] = [page.at(-1)?.position, page.length < size, seen + page.length];
+  }
+  const next = shown.length > limit ? shown[limit - 1].position : isEnd ? null : after;
+  return { bills: shown.slice(0, limit).map(({ view }) => view), next_cursor: next ? String(next) : null };
 }
 
 export async function exportTable(store: Store, search: BillSearch) {

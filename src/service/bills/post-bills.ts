@@ -1,15 +1,11 @@
-import { setTimeout } from "node:timers/promises";
 import { faultIn, tidied } from "../../coding/bill-facts.ts";
 import type { BillFacts } from "../../coding/bill-record.ts";
 import type { Person } from "../../coding/people.ts";
 import { invalid } from "../../errors/refusal.ts";
 import { cellValue } from "../../formats/bills/cell-value.ts";
 import type { Context } from "../context.ts";
+import { paced } from "../pacing.ts";
 import { noEffects, type Received, receive } from "./receive.ts";
-
-/** Other requests are served between batches. One turn of the event loop would let in only one new connection. */
-const BATCH = 250;
-const PAUSE_MS = 4;
 
 export type PostedBill = Pick<BillFacts, "bill_id" | "title"> & Partial<BillFacts>;
 
@@ -31,9 +27,8 @@ export async function postBills({ store, live }: Context, posted: readonly Poste
   const options = { importer: person.name, overwrite: false, dryRun: false };
   const counts = noEffects();
   const results = new Map<string, ReturnType<typeof resultOf>>();
-  for (let start = 0; start < arrivals.length; start += BATCH) {
-    if (start > 0) await setTimeout(PAUSE_MS);
-    for (const received of await receive(store, await live.refresh(), arrivals.slice(start, start + BATCH), options)) {
+  for await (const batch of paced(arrivals, ({ facts }) => facts.title)) {
+    for (const received of await receive(store, await live.refresh(), batch, options)) {
       counts[received.effect]++;
       results.set(received.bill.bill_id, resultOf(received));
     }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { newBill, type Routing, withFacts } from "../../coding/arrival.ts";
-import type { BillFacts, BillRecord, MachineCode, RuleCode } from "../../coding/bill-record.ts";
+import type { BillFacts, BillRecord, MachineCode, RuleCode, Source } from "../../coding/bill-record.ts";
 import { agree } from "../../coding/coding.ts";
 import { NOT_DRAWN } from "../../coding/draws.ts";
 import { type ImportedCode, type Importing, withImportedCode } from "../../coding/imported-code.ts";
@@ -20,13 +20,18 @@ export interface Arrival {
   readonly machine?: Omit<MachineCode, "rule">;
   /** The same for a rule's code. */
   readonly rule?: RuleCode;
+  /** A code that the row says no person gave, and that nothing in the row bears out. */
+  readonly claimed?: { readonly source: Source; readonly major: string; readonly minor: string | null };
+  /** Whether the row is from an export, with its title as it was. */
+  readonly isExported?: boolean;
 }
 
 export interface Received {
   readonly bill: BillRecord;
   readonly effect: Effect;
-  /** Whether its code was left out for contradicting a person's. */
+  /** Whether its code was left out for contradicting the stored one, or took the place of a person's. */
   readonly conflicts: boolean;
+  readonly replaces: boolean;
 }
 
 export interface ReceiveOptions extends Pick<Importing, "importer" | "overwrite"> {
@@ -46,30 +51,33 @@ export async function receive(
   const conflicts = arrivals.map(() => false);
 
   function arrived(before: BillRecord | undefined, index: number): BillRecord {
-    const { facts, code, rule } = arrivals[index];
+    const { facts, code, claimed, isExported } = arrivals[index];
+    // An export from before a title changed does not change it back.
+    const isOutdated = isExported && before?.earlier_titles.some(({ title_key }) => title_key === keys[index]);
     const bill = before
-      ? withFacts(before, facts, routing, time)
+      ? withFacts(before, isOutdated ? { ...facts, title: before.title } : facts, routing, time)
       : newBill(facts, keys[index], asExported(routing, arrivals[index]), time);
-    conflicts[index] = rule !== undefined && bill.source === "rule" && !agree(rule, bill);
-    if (!code) return bill.title_key === before?.title_key ? bill : withTask(bill, tasks[index]?.value);
-    // A bill that comes with its code was never accepted on the machine's word, so it is no part of the audit.
-    const coded = withImportedCode(before ? bill : { ...bill, ...NOT_DRAWN }, code, {
-      id: randomUUID(),
-      importer,
-      overwrite,
-      now: time,
-    });
-    conflicts[index] = coded === null;
-    return coded ?? bill;
+    // A bill that gets a person's code as it arrives was never accepted on the machine's word, so it is not audited.
+    const isFresh = bill.title_key !== before?.title_key && bill.decided_by === null;
+    const undrawn = () => (isFresh ? { ...bill, ...NOT_DRAWN } : bill);
+    if (code) {
+      const coded = withImportedCode(undrawn(), code, { id: randomUUID(), importer, overwrite, now: time });
+      conflicts[index] = coded === null;
+      return coded ?? bill;
+    }
+    conflicts[index] = claimed?.source === bill.source && !agree(claimed, bill);
+    const task = tasks[index]?.value;
+    return isFresh && withTask(bill, task).decided_by !== null ? withTask(undrawn(), task) : bill;
   }
 
   const bills = dryRun ? withoutWrites(store.bills) : store.bills;
   const ids = arrivals.map(({ facts }) => facts.bill_id);
-  return (await updateMany(bills, ids, arrived)).map((change, index) => ({
-    bill: change.after as BillRecord,
-    effect: effectOf(change),
-    conflicts: conflicts[index],
-  }));
+  return (await updateMany(bills, ids, arrived)).map((change, index) => {
+    const [before, bill] = [change.before, change.after as BillRecord];
+    const replaces =
+      Boolean(before?.decided_by) && before?.decided_by !== bill.decided_by && !agree(before as BillRecord, bill);
+    return { bill, effect: effectOf(change), conflicts: conflicts[index], replaces: overwrite && replaces };
+  });
 }
 
 function asExported(routing: Routing, { machine, rule }: Arrival): Routing {

@@ -1,15 +1,15 @@
 import { type BillRecord, decidingCoding } from "../../coding/bill-record.ts";
-import { counted, grouped } from "../../errors/warnings.ts";
+import { counted, Grievance, grouped } from "../../errors/warnings.ts";
 import { type BillColumnOptions, readBillTable } from "../../formats/bills/bill-table.ts";
 import { isExportColumn } from "../../formats/bills/provenance.ts";
 import type { FileSource } from "../../formats/files/file-source.ts";
 import { isBlank } from "../../formats/tables/table.ts";
 import type { Progress } from "../../jobs/attempt.ts";
-import { hashTitle } from "../../text/title-hash.ts";
 import type { Scheme } from "../../topics/codebooks/codebook.ts";
 import { type Arrival, type Effect, noEffects, receive } from "../bills/receive.ts";
 import type { Context } from "../context.ts";
 import { codebookOf } from "../project.ts";
+import { Repeats } from "./repeats.ts";
 import { RowReader } from "./row-reader.ts";
 import { survey } from "./survey.ts";
 
@@ -82,16 +82,17 @@ export async function importBills(
   const onBadRow = (line: number, problem: string) => note("bad_rows", line, null, problem);
   const table = await readBillTable(file, { ...options, coded: false, onBadRow });
   const reader = new RowReader(table, codebook, { ...options, codedIn });
-  const repeats = new Repeats();
+  const [repeats, replaced] = [new Repeats(), new Grievance()];
   const pending: (Arrival & { line: number })[] = [];
 
   async function storePending(): Promise<void> {
     progress(SURVEYED + (1 - SURVEYED) * (table.progress() ?? 0));
     const batch = pending.splice(0);
     const received = await receive(store, await live.refresh(), batch, { importer, overwrite, dryRun });
-    for (const [index, { bill, effect, conflicts }] of received.entries()) {
+    for (const [index, { bill, effect, conflicts, replaces }] of received.entries()) {
       const { bill_id, title, congress, status, major, minor } = bill;
       if (report.sample.length < SAMPLE_ROWS) report.sample.push({ bill_id, title, congress, status, major, minor });
+      if (replaces) replaced.note({ source: table.source, line: batch[index].line }, bill_id);
       report[effect]++;
       report.statuses[bill.status] = (report.statuses[bill.status] ?? 0) + 1;
       if (conflicts) note("conflicts", batch[index].line, bill.bill_id, conflictWith(bill, batch[index]));
@@ -112,34 +113,22 @@ export async function importBills(
   }
   await storePending();
   reader.reportWarnings(warn);
+  replaced.report(
+    warn,
+    `The file's code ${dryRun ? "would replace" : "replaced"} a person's on ${counted(replaced.count, "bill")}:`,
+  );
   report.rows = report.added + report.retitled + report.updated + report.unchanged + report.bad_rows;
   report.problems.sort((a, b) => a.line - b.line);
   return report;
 }
 
-/** Remembers where each id first stood, and a hash of what its row said. */
-class Repeats {
-  readonly #seen = new Map<string, number>();
-  readonly #lines: number[] = [];
-  readonly #hashes: number[] = [];
-
-  of({ facts, code }: Arrival, line: number): { line: number; isSame: boolean } | undefined {
-    const hash = hashTitle(`${code?.major} ${code?.minor} ${facts.congress} ${facts.title}`);
-    const at = this.#seen.get(facts.bill_id);
-    if (at !== undefined) return { line: this.#lines[at], isSame: this.#hashes[at] === hash };
-    // A copy, since a slice of a file's text would keep all of that text alive.
-    this.#seen.set(Buffer.from(facts.bill_id).toString(), this.#lines.length);
-    this.#lines.push(line);
-    this.#hashes.push(hash);
-    return undefined;
-  }
-}
-
-function conflictWith(bill: BillRecord, { code }: Arrival): string {
-  if (!code)
-    return "the row's source is a rule, but that rule gave another code. Clear the source to import it as a person's.";
-  const codes = ({ major, minor }: { major?: string | null; minor?: string | null }) =>
+function conflictWith(bill: BillRecord, { code, claimed }: Arrival): string {
+  const codes = ({ major, minor }: Pick<BillRecord, "major" | "minor">) =>
     minor ? `${major}/${minor}` : (major ?? "no code");
+  if (!code) {
+    const advice = "If a person changed it, set the row's source to imported and its status to coded.";
+    return `the row gives ${codes(claimed ?? bill)} as a ${bill.source}'s code, but that is ${codes(bill)} here. ${advice}`;
+  }
   const coder = decidingCoding(bill)?.coder ?? "an import";
   const stored = bill.status === "disputed" ? "the bill awaits a ruling" : `${coder} gave it ${codes(bill)}`;
   return `the file has ${codes(code)}, but ${stored}, so the file's code was left out. The overwrite option takes it.`;
@@ -151,7 +140,7 @@ export function describeImport(report: ImportReport, dryRun = false): string {
   const parts = Object.entries(counts).flatMap(([kind, count]) => (count > 0 ? [`${grouped(count)} ${kind}`] : []));
   return [
     `Read ${counted(rows, "row")}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}.`,
-    conflicts > 0 && `Left out ${counted(conflicts, "code")} that a person had given otherwise.`,
+    conflicts > 0 && `Left out ${counted(conflicts, "code")} that the stored ones contradict.`,
     dryRun && "This was a dry run, so nothing was stored.",
   ]
     .filter(Boolean)

@@ -1,5 +1,6 @@
 import { faultIn, tidied, tidyText } from "../../coding/bill-facts.ts";
-import { MAX_NOTE_LENGTH } from "../../coding/coding.ts";
+import type { BillFacts } from "../../coding/bill-record.ts";
+import { type HumanSource, MAX_NOTE_LENGTH } from "../../coding/coding.ts";
 import type { ImportedCode } from "../../coding/imported-code.ts";
 import { InputError } from "../../errors/input-error.ts";
 import { counted, Grievance, quoted, type Warn } from "../../errors/warnings.ts";
@@ -9,10 +10,10 @@ import type { Row } from "../../formats/tables/table.ts";
 import type { ProjectCodebook } from "../../store/records.ts";
 import { titleKey } from "../../text/title-index.ts";
 import { schemeNamed } from "../../topics/codebooks/built-in.ts";
-import { codeKey } from "../../topics/codebooks/code-matcher.ts";
 import { type Scheme, topicNamer } from "../../topics/codebooks/codebook.ts";
 import { CodeReader, reportStrayMinors } from "../../topics/codebooks/read-codes.ts";
 import type { Arrival } from "../bills/receive.ts";
+import { typedOverTest } from "./typed-over.ts";
 
 /** A row that cannot be imported. */
 export interface BadRow {
@@ -29,6 +30,7 @@ export class RowReader {
   readonly #codebook: ProjectCodebook;
   readonly #codes: CodeReader;
   readonly #nameOf: ReturnType<typeof topicNamer>;
+  readonly #isTypedOver: ReturnType<typeof typedOverTest>;
   readonly #provenance: ReturnType<typeof provenanceReader>;
   readonly #options: { readonly codedIn?: Scheme; readonly uncoded?: boolean };
   /** How often each title has come without an id. */
@@ -39,6 +41,7 @@ export class RowReader {
     this.#codes = new CodeReader(codebook);
     this.#nameOf = topicNamer(codebook);
     this.#provenance = options.uncoded ? null : provenanceReader(table.columns);
+    this.#isTypedOver = typedOverTest(codebook);
     this.#options = options;
   }
 
@@ -53,10 +56,7 @@ export class RowReader {
       return bad(`the note has over ${counted(MAX_NOTE_LENGTH, "character")}.`);
     }
     try {
-      const machine = this.#machineCode(fields, provenance);
-      if (provenance?.source !== "rule") return { facts, machine, code: this.#humanCode(fields, provenance) };
-      const { major, minor } = this.#matchedCodes(fields);
-      return { facts, machine, rule: { id: null, description: provenance.note ?? "", major, minor } };
+      return provenance ? this.#fromHopper(facts, fields, provenance) : { facts, code: this.#humanCode(fields) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { ...bad(error.message), miscoded: true };
@@ -80,18 +80,48 @@ export class RowReader {
     return count === 1 ? id : `${id}-${count}`;
   }
 
-  #humanCode(fields: BillFields, provenance: Provenance | undefined): ImportedCode | undefined {
-    const { source = null, status = null, suggestion = null } = provenance ?? {};
-    if (source === "machine" && !isCorrected(fields, provenance as Provenance)) return undefined;
-    const codes = fields.major === null && fields.minor === null ? null : this.#matchedCodes(fields);
-    const action = codes ? "code" : status === "not_codable" ? status : status === "disputed" ? "question" : null;
+  /** Whatever the row's source says, a code that someone typed over it is the importer's. */
+  #fromHopper(facts: BillFacts, fields: BillFields, provenance: Provenance): Arrival {
+    const { source, status } = provenance;
+    const isExported = provenance.title_key === titleKey(fields.title);
+    const isStruck = status === "not_codable" && fields.major !== null;
+    const isTypedOver = isStruck || (source !== null && this.#isTypedOver(fields, provenance));
+    const machine = isExported ? this.#machineCode(fields, provenance) : undefined;
+    const arrival = { facts, isExported, machine };
+    if (isTypedOver || (source !== "machine" && source !== "rule") || status === "not_codable") {
+      const code = this.#humanCode(fields, provenance);
+      const isTheirs =
+        !isTypedOver && source !== "machine" && source !== "rule" && (source !== null || code?.action !== "code");
+      return {
+        ...arrival,
+        code: code && isTheirs ? { ...code, origin: this.#origin(fields, provenance, source) } : code,
+      };
+    }
+    if (fields.major === null) return arrival;
+    const { major, minor } = this.#matchedCodes(fields);
+    const rule = source === "rule" ? { id: null, description: provenance.note ?? "", major, minor } : undefined;
+    // Where a prediction stands beside it, the code has just been checked against that.
+    const isChecked = source === "machine" && provenance.beside.predicted_major;
+    return { ...arrival, rule, claimed: isChecked ? undefined : { source, major, minor } };
+  }
+
+  #humanCode(fields: BillFields, provenance?: Provenance): ImportedCode | undefined {
+    const { status = null, suggestion = null, note = null } = provenance ?? {};
+    const hasCodes = status !== "not_codable" && (fields.major !== null || fields.minor !== null);
+    const action = hasCodes ? "code" : status === "not_codable" ? status : status === "disputed" ? "question" : null;
     if (action === null) return undefined;
-    const note = provenance?.note ? tidyText(provenance.note) : null;
-    const code = { action, major: null, minor: null, codebook: null, ...codes, note, suggestion } as const;
-    if (!provenance || source === "machine" || source === "rule" || (source === null && action === "code")) return code;
-    if (provenance.unread_time) this.#unreadTimes.note(fields.place, quoted(provenance.unread_time));
-    const { coded_by: coder, coded_at: at, coded_title: title } = provenance;
-    return { ...code, origin: { source: source ?? "imported", coder, at, title } };
+    const codes = hasCodes ? this.#matchedCodes(fields) : { major: null, minor: null, codebook: null };
+    return { action, ...codes, note: note && tidyText(note), suggestion };
+  }
+
+  #origin({ place }: BillFields, provenance: Provenance, source: HumanSource | null): ImportedCode["origin"] {
+    if (provenance.unread_time) this.#unreadTimes.note(place, quoted(provenance.unread_time));
+    return {
+      source: source ?? "imported",
+      coder: provenance.coded_by,
+      at: provenance.coded_at,
+      title: provenance.coded_title,
+    };
   }
 
   #matchedCodes({ title, major, minor, codebook: stated, place }: BillFields) {
@@ -105,9 +135,9 @@ export class RowReader {
     return { ...read.codes, codebook: read.foreignScheme };
   }
 
-  /** An exported prediction is kept if it is still of this title, and in this project's codes. */
-  #machineCode(fields: BillFields, provenance: Provenance | undefined): Arrival["machine"] {
-    if (!provenance?.machine || provenance.title_key !== titleKey(fields.title)) return undefined;
+  /** An exported prediction is kept if it is in this project's codes. */
+  #machineCode(fields: BillFields, provenance: Provenance): Arrival["machine"] {
+    if (!provenance.machine) return undefined;
     const { prediction, model_version } = provenance.machine;
     const { predicted_major: major, predicted_minor: minor } = prediction;
     const isKnown = (major === null || this.#nameOf(major)) && (minor === null || this.#nameOf(major, minor));
@@ -116,11 +146,4 @@ export class RowReader {
     if (!isKnown || isForeign) return undefined;
     return { prediction, model_version, accepts_minor: provenance.source === "machine" && fields.minor !== null };
   }
-}
-
-/** Whether someone typed over the machine's codes in an export. */
-function isCorrected({ major, minor }: BillFields, { predicted_major, predicted_minor }: Provenance): boolean {
-  const differs = (typed: string | null, predicted: string | null) =>
-    typed !== null && predicted !== null && codeKey(typed) !== codeKey(predicted);
-  return differs(major, predicted_major) || differs(minor, predicted_minor);
 }

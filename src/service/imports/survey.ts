@@ -9,6 +9,7 @@ import { titleKey } from "../../text/title-index.ts";
 import { congressOfBillId } from "../../topics/bill-id.ts";
 import type { Scheme } from "../../topics/codebooks/codebook.ts";
 import { LegacySigns } from "../../topics/codebooks/infer-legacy.ts";
+import type { Arrival } from "../bills/receive.ts";
 import type { ImportOptions } from "./import-bills.ts";
 import { RowReader } from "./row-reader.ts";
 
@@ -19,6 +20,8 @@ const SAMPLE = 2000;
 const FOREIGN_CODES = { rows: 20, share: 0.25 };
 /** So many changed titles mean other bills under the same row numbers. */
 const REUSED_IDS = { rows: 10, share: 0.5 };
+/** No person agrees with the machine this often on subtopics. */
+const ECHOES = { rows: 50, share: 0.98 };
 
 /**
  * Reads a table to its end before anything is stored, and refuses one that is wrong as a whole.
@@ -35,6 +38,7 @@ export async function survey(
   const reader = new RowReader(table, codebook, options);
   const plainIds: BillFields[] = [];
   const miscoded: string[] = [];
+  const humanCodes: Arrival[] = [];
   let [rows, coded] = [0, 0];
   for await (const batch of table.batches) {
     options.progress(table.progress() ?? 0);
@@ -48,6 +52,7 @@ export async function survey(
       coded++;
       const read = reader.read(fields, row);
       if ("miscoded" in read) miscoded.push(`On line ${row.line}, ${read.problem}`);
+      else if ("facts" in read && read.code) humanCodes.push(read);
     }
   }
   if (miscoded.length >= FOREIGN_CODES.rows && miscoded.length > FOREIGN_CODES.share * coded) {
@@ -58,6 +63,7 @@ export async function survey(
     );
   }
   if (!options.overwrite) await checkIdsAreNotReused(store, plainIds, source);
+  if (!options.overwrite) await checkCodesAreNotEchoes(store, humanCodes, source);
   return options.codedIn ?? (options.uncoded ? undefined : signs.verdict(source, options.warn));
 }
 
@@ -69,6 +75,22 @@ async function checkIdsAreNotReused(store: Store, rows: readonly BillFields[], s
   throw new InputError(
     `${grouped(retitled)} of its ids belong to stored bills with other titles, so nothing was imported. If they are ` +
       "row numbers, give these bills ids of their own. If the titles did change, use the overwrite option.",
+    { source },
+  );
+}
+
+/** An export that was cut down to its codes says nothing of their source, and would teach the model its own guesses. */
+async function checkCodesAreNotEchoes(store: Store, rows: readonly Arrival[], source: string): Promise<void> {
+  const stored = await store.bills.get(rows.map(({ facts }) => facts.bill_id));
+  const matches = stored.flatMap((bill, at) => {
+    const { source: from, minor = null } = bill?.value ?? {};
+    return from === "machine" && minor !== null ? [minor === rows[at].code?.minor] : [];
+  });
+  const echoes = matches.filter(Boolean).length;
+  if (echoes < ECHOES.rows || echoes < ECHOES.share * matches.length) return;
+  throw new InputError(
+    "its codes are the ones that the machine gave these bills, so nothing was imported. Keep the source column of " +
+      "an export, and only the rows that people changed will count. If people did give them all, use the overwrite option.",
     { source },
   );
 }

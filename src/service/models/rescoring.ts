@@ -6,7 +6,8 @@ import { InputError } from "../../errors/input-error.ts";
 import { invalid, Refusal } from "../../errors/refusal.ts";
 import { counted } from "../../errors/warnings.ts";
 import type { Cell } from "../../formats/tables/table.ts";
-import type { Progress } from "../../jobs/attempt.ts";
+import { type Progress, Stopped } from "../../jobs/attempt.ts";
+import { changeJob } from "../../jobs/job-records.ts";
 import { getOne, pagesOf, updateMany, withoutWrites } from "../../store/documents.ts";
 import type { Job, JobResult } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
@@ -101,15 +102,28 @@ export async function recodeAccepted({ store, live }: Context, job: Job, progres
       });
     }
   }
-  await writeReport(store, job, DIFFERENCE_COLUMNS, differences());
+  let stop: Stopped | undefined;
+  async function* untilStopped(): AsyncGenerator<Cell[][]> {
+    try {
+      yield* differences();
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      stop = error;
+    }
+  }
+  await writeReport(store, job, DIFFERENCE_COLUMNS, untilStopped());
   const [change, go] = apply ? ["changed", "went"] : ["would change", "would go"];
-  return {
-    outcome: apply ? "recoded" : "previewed",
+  const result = {
+    outcome: stop ? "stopped_in_part" : apply ? "recoded" : "previewed",
     message:
       `Of ${counted(counts.compared, "bill")} accepted under another model or threshold, ${counts.major_changed} ${change} major, ` +
       `${counts.minor_changed} ${change} subtopic only, and ${counts.to_review} ${go} to review.`,
     details: { model_version: model.version, signature: model.signature, ...counts, examples },
   };
+  if (!stop) return result;
+  // The codes that it has changed stay changed, so there must be a record of them.
+  await changeJob(store, job.id, () => ({ result }));
+  throw stop;
 }
 
 /** What a finished preview was made with, which must still be in use. */

@@ -1,22 +1,32 @@
 import { auditEstimate } from "../../coding/audit-estimate.ts";
-import { type Check, checkOf } from "../../coding/evidence.ts";
+import { type Check, checkOf, inStep } from "../../coding/evidence.ts";
 import { filterTerms } from "../../coding/terms.ts";
 import { pagesOf, valuesOf } from "../../store/documents.ts";
+import type { Store } from "../../store/store.ts";
 import { measureOf } from "../../topics/bill-id.ts";
 import type { Context } from "../context.ts";
 
 type Audit = Check & { readonly measure: string; readonly model: string };
 
+export async function auditProgress({ bills }: Store, congress?: number) {
+  return {
+    done: await bills.count(filterTerms({ audit_done: true, congress })),
+    pending: await bills.count(filterTerms({ awaits: "audit", congress })),
+  };
+}
+
 /** How often the machine's accepted majors were right, by the audits done so far. */
 export async function auditReport({ store, live }: Context, { congress }: { congress?: number } = {}) {
   const { target } = await live.refresh();
-  const audits: Audit[] = [];
+  const found: Audit[] = [];
   for await (const page of pagesOf(store.bills, filterTerms({ audited: true, checked: true, congress }))) {
     for (const bill of valuesOf(page)) {
       const labels = { measure: measureOf(bill.bill_id) ?? "other", model: bill.model_version ?? "none" };
-      audits.push({ ...(checkOf(bill) as Check), ...labels });
+      found.push({ ...(checkOf(bill) as Check), ...labels });
     }
   }
+  const progress = await auditProgress(store, congress);
+  const audits = inStep(found, progress);
   const by = (facet: "measure" | "model") =>
     [...new Set(audits.map((audit) => audit[facet]))].map((name) => ({
       name,
@@ -29,7 +39,7 @@ export async function auditReport({ store, live }: Context, { congress }: { cong
   return {
     target,
     alarm: [overall, ...by_measure].some(({ alarm }) => alarm),
-    pending: await store.bills.count(filterTerms({ awaits: "audit", congress })),
+    pending: progress.pending,
     overall,
     by_measure,
     by_model: by("model"),

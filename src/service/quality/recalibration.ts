@@ -1,4 +1,4 @@
-import { BAND_GROUPS, BANDS, type Check, checkOf, turnsOnThreshold } from "../../coding/evidence.ts";
+import { BAND_GROUPS, BANDS, type Check, checkOf, inStep, turnsOnThreshold } from "../../coding/evidence.ts";
 import { filterTerms } from "../../coding/terms.ts";
 import { MIN_TRIALS, rangeOf, thresholdCurve, thresholdFor } from "../../coding/threshold.ts";
 import type { Progress } from "../../jobs/attempt.ts";
@@ -10,6 +10,7 @@ import { familyOf, type ModelInUse } from "../models/live-model.ts";
 import { rescoreWaiting } from "../models/rescoring.ts";
 import { changeProject } from "../project.ts";
 import { countsBy } from "../summary.ts";
+import { auditProgress } from "./audit.ts";
 
 /** Coding habits move, so only the newest checks count. */
 const WINDOW = { audits: 1500, bills: 15_000 };
@@ -26,7 +27,7 @@ async function recentChecks(store: Store, { family }: ModelInUse): Promise<Check
     seen += page.length;
     if (audits >= WINDOW.audits || seen >= WINDOW.bills) break;
   }
-  return checks;
+  return inStep(checks, await auditProgress(store));
 }
 
 async function evidenceFor(store: Store, model: ModelInUse) {

@@ -12,13 +12,14 @@ import { addCoding, type VerdictRequest, verdictOf } from "./codings.ts";
 export const MAX_BATCH_BILLS = 500;
 /** About what one Congress sends to review. */
 const TITLES_EXAMINED = 6000;
+const CHARACTERS_EXAMINED = 400;
 
 /** What the newest waiting titles have in common that the live model has not seen. */
 export async function findBatches({ store, live }: Context) {
   const titles = new Map<string, WaitingTitle>();
   for await (const page of pagesOf(store.bills, filterTerms({ awaits: "review" }), { newestFirst: true })) {
     for (const { title_key, bill_id, title, prediction } of valuesOf(page)) {
-      titles.set(title_key, { bill_id, title, reason: prediction.reason });
+      titles.set(title_key, { bill_id, title: title.slice(0, CHARACTERS_EXAMINED), reason: prediction.reason });
     }
     if (titles.size >= TITLES_EXAMINED) break;
   }
@@ -35,17 +36,22 @@ export async function codeBatch(
 ) {
   const { bill_ids, replace, ...verdict } = request;
   await verdictOf(store, verdict);
-  const chosen = [];
-  for (const id of new Set(bill_ids)) chosen.push(await findBill(store, id));
-  const open = chosen.filter(({ decided_by }) => replace || decided_by === null);
-  let coded = 0;
-  for (const { bill_id, title_key } of open) {
-    await setImmediate();
-    const bill = await findBill(store, bill_id);
-    if (bill.title_key !== title_key) continue;
-    // By now a twin may have brought it this code, or a coder another.
-    if (replace || bill.decided_by === null) await addCoding(store, person, bill, verdict);
-    if (replace || bill.decided_by === null || bill.codings.at(-1)?.coder === person.name) coded++;
+  const byTitle = new Map<string, string[]>();
+  for (const id of new Set(bill_ids)) {
+    const { title_key, bill_id } = await findBill(store, id);
+    byTitle.set(title_key, [...(byTitle.get(title_key) ?? []), bill_id]);
   }
-  return { coded, left: chosen.length - coded };
+  let coded = 0;
+  for (const [title_key, ids] of byTitle) {
+    await setImmediate();
+    // Read again, as a coder may have been quicker.
+    const bills = (await store.bills.get(ids)).flatMap((stored) => stored?.value ?? []);
+    const [first, ...twins] = bills.filter(
+      (bill) => bill.title_key === title_key && (replace || bill.decided_by === null),
+    );
+    if (!first) continue;
+    await addCoding(store, person, first, { ...verdict, also: twins.map(({ bill_id }) => bill_id) });
+    coded += 1 + twins.length;
+  }
+  return { coded, left: new Set(bill_ids).size - coded };
 }

@@ -26,6 +26,7 @@ export interface VerdictRequest {
 export interface CodingRequest extends VerdictRequest {
   readonly id?: string;
   readonly apart?: boolean;
+  readonly also?: readonly string[];
 }
 
 export async function verdictOf(store: Store, request: VerdictRequest): Promise<Verdict> {
@@ -48,8 +49,8 @@ export async function verdictOf(store: Store, request: VerdictRequest): Promise<
 
 /** Records a decision on a bill and its twins. Sending it again adds nothing. Returns the coding's id. */
 export async function addCoding(store: Store, person: Person, bill: BillRecord, request: CodingRequest) {
-  const { id = randomUUID(), apart = false } = request;
-  const decision = { ...(await verdictOf(store, request)), id, apart, person, now: now() };
+  const { id = randomUUID(), apart = false, also } = request;
+  const decision = { ...(await verdictOf(store, request)), id, apart, also, person, now: now() };
   const project = await projectOf(store);
   const task = await update(store.tasks, bill.title_key, (current = emptyTask(bill.title_key)) =>
     decide(current, withTask(bill, current), decision, project),

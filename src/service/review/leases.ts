@@ -78,7 +78,8 @@ class LeaseSearch {
     }
     if (holding.length >= MAX_LEASES) throw new Refusal("conflict", `A coder holds ${MAX_LEASES} bills at most.`);
     const turn = (await this.#store.tasks.count(termsOf({ coder: this.#coder }))) + holding.length + 1;
-    const lanes: Lane[] = turn % CHECK_EVERY === 0 ? ["second", "audit", "review"] : ["review", "second", "audit"];
+    const checks: Lane[] = Math.ceil(turn / CHECK_EVERY) % 2 === 1 ? ["audit", "second"] : ["second", "audit"];
+    const lanes: Lane[] = turn % CHECK_EVERY === 0 ? [...checks, "review"] : ["review", ...checks];
     for (const lane of lanes.filter((each) => this.#allows(each))) {
       const claimed = await this.#claimIn(lane);
       if (claimed) return claimed;

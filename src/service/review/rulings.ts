@@ -1,16 +1,14 @@
 import type { Person } from "../../coding/people.ts";
 import { filterTerms, termsOf } from "../../coding/terms.ts";
 import type { Store } from "../../store/store.ts";
-import { viewsFor } from "../bills/bill-view.ts";
-import { searchTerms } from "../bills/find-bills.ts";
-import { type Paging, pageOf } from "../paging.ts";
+import { pageWithoutWithheld, searchTerms } from "../bills/find-bills.ts";
+import type { Paging } from "../paging.ts";
 
 /** One bill stands for its twins. */
 async function titlesWith(store: Store, person: Person, terms: readonly string[], paging: Paging) {
-  const { values, next_cursor } = await pageOf(store.bills, terms, paging);
-  const byCoding = new Map(values.map((bill) => [bill.decided_by, bill]));
-  const bills = await viewsFor(store, person, [...byCoding.values()]);
-  return { bills: bills.filter(({ withheld }) => !withheld), next_cursor };
+  const { bills, next_cursor } = await pageWithoutWithheld(store, person, terms, paging);
+  const byCoding = new Map(bills.map((bill) => [bill.codings.findLast(({ in_force }) => in_force)?.id, bill]));
+  return { bills: [...byCoding.values()], next_cursor };
 }
 
 /** Disagreements, audit mismatches and questions, oldest bill first. */

@@ -15,7 +15,7 @@ const CANDIDATES_A_QUERY = 25;
 const MIN_LIKENESS = 0.2;
 const BY_PEOPLE = filterTerms({ by_person: true });
 
-/** Other titles that people have coded, most alike first. The index fetches those that share the rarest stems. */
+/** Other bills that people have coded, most alike first. The index fetches those that share the rarest stems. */
 export async function similarBills(store: Store, person: Person, bill: BillRecord): Promise<BillView[]> {
   const own = [...new Set(searchStems(bill.title))];
   const weights = new Map<string, number>();
@@ -37,7 +37,14 @@ export async function similarBills(store: Store, person: Person, bill: BillRecor
     });
     for (const other of valuesOf(found)) if (!other.title_changed) candidates.set(other.title_key, other);
   }
-  candidates.delete(bill.title_key);
+  // A twin with a code of its own, as an import gives, is the closest precedent.
+  const twins = await store.bills.find({
+    terms: filterTerms({ title_key: bill.title_key, by_person: true }),
+    limit: SHOWN,
+  });
+  const twin = valuesOf(twins).find(({ decided_by }) => decided_by !== bill.decided_by);
+  if (twin) candidates.set(bill.title_key, twin);
+  else candidates.delete(bill.title_key);
 
   const sum = (stems: Iterable<string>) => [...stems].reduce((total, stem) => total + (weights.get(stem) ?? 0), 0);
   const ranked = [...candidates.values()]

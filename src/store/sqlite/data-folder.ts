@@ -10,12 +10,12 @@ const DATABASE = "hopper.db";
 const FILE_SUFFIXES = ["", "-wal", "-shm"];
 const DAMAGE = ["SQLITE_NOTADB", "SQLITE_CORRUPT"];
 
-export function databaseIn(folder: string): string {
-  return join(folder, DATABASE);
+export function databaseFiles(folder: string): string[] {
+  return FILE_SUFFIXES.map((suffix) => join(folder, DATABASE + suffix));
 }
 
 export function holdsDatabase(folder: string): boolean {
-  return existsSync(databaseIn(folder));
+  return existsSync(join(folder, DATABASE));
 }
 
 /** Opens the embedded store, and makes the folder and the database if need be. Many processes may have it open. */
