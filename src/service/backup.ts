@@ -39,7 +39,6 @@ export async function restoreEntries(store: Store, entries: AsyncIterable<Backup
       throw new InputError("The backup holds a kind of record that this Hopper does not know. Upgrade Hopper.");
     }
     const collection: Collection<unknown> = store[entry.collection as CollectionName];
-    await collection.swap(entry.values.map((after) => ({ after })));
-    next = await rest.next();
+    [next] = await Promise.all([rest.next(), collection.swap(entry.values.map((after) => ({ after })))]);
   }
 }

@@ -11,7 +11,8 @@ export type PostedBill = Pick<BillFacts, "bill_id" | "title"> & Partial<BillFact
 
 /** Stores all the bills, or none if any is at fault. One result for each, in order. */
 export async function postBills({ store, live }: Context, posted: readonly PostedBill[], person: Person) {
-  const all = posted.map(factsOf);
+  const all: BillFacts[] = [];
+  for await (const slice of paced(posted, ({ title }) => title)) all.push(...slice.map(factsOf));
   const distinct = new Map<string, BillFacts>();
   for (const [index, facts] of all.entries()) {
     const fault = faultIn(facts);

@@ -1,3 +1,4 @@
+import type { Routing } from "../../coding/arrival.ts";
 import { type BillRecord, decidingCoding } from "../../coding/bill-record.ts";
 import { counted, Grievance, grouped } from "../../errors/warnings.ts";
 import { type BillColumnOptions, readBillTable } from "../../formats/bills/bill-table.ts";
@@ -85,10 +86,20 @@ export async function importBills(
   const [repeats, replaced] = [new Repeats(), new Grievance()];
   const pending: (Arrival & { line: number })[] = [];
 
+  let storing = Promise.resolve();
+
+  /** One batch is classified while the one before is written. */
   async function storePending(): Promise<void> {
     progress(SURVEYED + (1 - SURVEYED) * (table.progress() ?? 0));
-    const batch = pending.splice(0);
-    const received = await receive(store, await live.refresh(), batch, { importer, overwrite, dryRun });
+    const earlier = storing;
+    storing = storeBatch(pending.splice(0), await live.refresh());
+    // Its failure is heard when it is waited for, a batch later.
+    storing.catch(() => {});
+    await earlier;
+  }
+
+  async function storeBatch(batch: typeof pending, routing: Routing): Promise<void> {
+    const received = await receive(store, routing, batch, { importer, overwrite, dryRun });
     for (const [index, { bill, effect, conflicts, replaces }] of received.entries()) {
       const { bill_id, title, congress, status, major, minor } = bill;
       if (report.sample.length < SAMPLE_ROWS) report.sample.push({ bill_id, title, congress, status, major, minor });
@@ -112,6 +123,7 @@ export async function importBills(
     }
   }
   await storePending();
+  await storing;
   reader.reportWarnings(warn);
   replaced.report(
     warn,

@@ -1,15 +1,18 @@
 import { setImmediate } from "node:timers/promises";
 import type { BlobInfo, Blobs } from "../store.ts";
 import type { Connection } from "./connection.ts";
+import type { Writer } from "./writer.ts";
 
 /** Each part is a write of its own, so that a large file never holds up other writers. */
 const PART_BYTES = 512 * 1024;
 
 export class SqliteBlobs implements Blobs {
   readonly #connection: Connection;
+  readonly #writer: Writer;
 
-  constructor(connection: Connection) {
+  constructor(connection: Connection, writer: Writer) {
     this.#connection = connection;
+    this.#writer = writer;
   }
 
   async write(name: string, chunks: Parameters<Blobs["write"]>[1]): Promise<void> {
@@ -18,7 +21,13 @@ export class SqliteBlobs implements Blobs {
     let [part, bytes] = [0, 0];
     try {
       for await (const data of inParts(chunks)) {
-        await this.#run("INSERT INTO blob_parts (name, part, data) VALUES (?, ?, ?)", name, part++, data);
+        // A copy, or the whole of the buffer that it is a view of would be sent to the writer.
+        await this.#run(
+          "INSERT INTO blob_parts (name, part, data) VALUES (?, ?, ?)",
+          name,
+          part++,
+          new Uint8Array(data),
+        );
         bytes += data.length;
       }
     } catch (error) {
@@ -54,10 +63,8 @@ export class SqliteBlobs implements Blobs {
     await this.#run("DELETE FROM blobs WHERE name = ?", name);
   }
 
-  async #run(sql: string, ...values: (string | number | Buffer)[]): Promise<number> {
-    const { changes } = await this.#connection.write(() => this.#connection.run(sql, values));
-    await setImmediate();
-    return changes;
+  #run(sql: string, ...values: (string | number | Uint8Array)[]): Promise<number> {
+    return this.#writer.write("run", sql, values);
   }
 }
 

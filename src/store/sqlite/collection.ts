@@ -1,6 +1,8 @@
 import type { Layout } from "../collections.ts";
 import type { Change, Collection, Query, Stored } from "../store.ts";
 import type { Connection } from "./connection.ts";
+import type { Writer } from "./writer.ts";
+import type { EncodedChange } from "./writer-thread.ts";
 
 type Row = [position: number, revision: number, value: string];
 
@@ -17,11 +19,13 @@ const keyOf = (id: string) => JSON.stringify(id);
 
 export class SqliteCollection<T> implements Collection<T> {
   readonly #connection: Connection;
+  readonly #writer: Writer;
   readonly #table: string;
   readonly #layout: Layout<T>;
 
-  constructor(connection: Connection, table: string, layout: Layout<T>) {
+  constructor(connection: Connection, writer: Writer, table: string, layout: Layout<T>) {
     this.#connection = connection;
+    this.#writer = writer;
     this.#table = table;
     this.#layout = layout;
   }
@@ -68,40 +72,17 @@ export class SqliteCollection<T> implements Collection<T> {
 
   async swap(changes: readonly Change<T>[]): Promise<boolean[]> {
     if (changes.length === 0) return [];
-    // Encoded before the write begins, so that other writers wait less.
-    const encoded = changes.map(({ before, after }) => ({
-      before,
-      oldTerms: before && this.#terms(before.value),
-      id: after && keyOf(this.#layout.idOf(after)),
-      json: after && JSON.stringify(after),
-      terms: after && this.#terms(after),
-    }));
-    const [connection, table] = [this.#connection, this.#table];
-    const unchanged = "position = ? AND revision = ?";
-    const insert = `INSERT INTO ${table} (id, revision, value) VALUES (?, 1, ?) ON CONFLICT DO NOTHING`;
-    const replace = `UPDATE ${table} SET revision = revision + 1, value = ? WHERE ${unchanged}`;
-    const remove = `DELETE FROM ${table} WHERE ${unchanged}`;
-    const index = `INSERT INTO ${table}_terms (rowid, terms) VALUES (CAST(? AS INTEGER), ?)`;
-    const unindex = `DELETE FROM ${table}_terms WHERE rowid = CAST(? AS INTEGER)`;
-    return connection.write(() => {
-      const positions = encoded.map(({ before, id, json }) => {
-        if (!before) {
-          const { changes: made, lastInsertRowid } = connection.run(insert, [id ?? null, json ?? null]);
-          return made > 0 ? Number(lastInsertRowid) : null;
-        }
-        const where = [before.position, before.revision];
-        const result = json ? connection.run(replace, [json, ...where]) : connection.run(remove, where);
-        return result.changes > 0 ? before.position : null;
-      });
-      // After all the documents, since the index writes out what it holds whenever another table's statement begins.
-      for (const [at, position] of positions.entries()) {
-        const { oldTerms, terms } = encoded[at];
-        if (position === null || terms === oldTerms) continue;
-        if (oldTerms) connection.run(unindex, [position]);
-        if (terms) connection.run(index, [position, terms]);
-      }
-      return positions.map((position) => position !== null);
+    const encoded = changes.map(({ before, after }): EncodedChange => {
+      const [oldTerms, terms] = [before?.value, after].map((value) => value && this.#terms(value));
+      return {
+        position: before?.position ?? null,
+        revision: before?.revision ?? null,
+        id: after ? keyOf(this.#layout.idOf(after)) : null,
+        json: after ? JSON.stringify(after) : null,
+        terms: terms === oldTerms ? null : (terms ?? ""),
+      };
     });
+    return this.#writer.write("swap", this.#table, encoded);
   }
 
   #terms(value: T): string {

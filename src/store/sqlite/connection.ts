@@ -4,6 +4,10 @@ import { Unavailable } from "../../errors/refusal.ts";
 
 const PATIENCE_MS = 15_000;
 
+/** With FULL, a write that has returned survives a power cut. */
+const PRAGMAS = `PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+  PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 64000000`;
+
 /** The driver aborts the process on a boolean or a bare buffer, so values are always bound as a list of these. */
 type Bound = readonly (string | number | null | Buffer)[];
 
@@ -84,4 +88,15 @@ export class Connection {
     }
     return statement;
   }
+}
+
+export async function openConnection(path: string): Promise<Connection> {
+  const connection = new Connection(path);
+  await connection
+    .patiently(() => connection.execute(PRAGMAS))
+    .catch((error) => {
+      connection.close();
+      throw error;
+    });
+  return connection;
 }

@@ -13,15 +13,11 @@ const collection = (name: string) => `
     terms, content='', contentless_delete=1, detail=none, tokenize="ascii tokenchars '_:%'"
   );`;
 
-const queueIndex = (name: string, columns: string) =>
-  `CREATE INDEX ${name} ON bills (${columns}) WHERE value->>'rank' IS NOT NULL;`;
-
 /** The first takes an empty database to version 1, and so on. One that has been released is never changed. */
 export const MIGRATIONS: readonly string[] = [
   `${"project codebook users credentials attempts models jobs tasks rules practice suspects bills".split(" ").map(collection).join("")}
-  ${queueIndex("queue", "value->>'rank'")}
-  ${queueIndex("queue_by_congress", "value->>'congress', value->>'rank'")}
-  ${queueIndex("queue_by_major", "value->>'$.prediction.predicted_major', value->>'rank'")}
+  CREATE INDEX queue ON bills (value->>'rank', value->>'congress', value->>'$.prediction.predicted_major')
+    WHERE value->>'rank' IS NOT NULL;
   CREATE TABLE blobs (name TEXT PRIMARY KEY, bytes INTEGER, created_at TEXT NOT NULL);
   CREATE TABLE blob_parts (name TEXT NOT NULL, part INTEGER NOT NULL, data BLOB NOT NULL, UNIQUE (name, part));`,
 ];

@@ -2,26 +2,22 @@ import { COLLECTION_NAMES, LAYOUTS, type Layout } from "../collections.ts";
 import type { Collections, QueueQuery, Store } from "../store.ts";
 import { SqliteBlobs } from "./blobs.ts";
 import { SqliteCollection } from "./collection.ts";
-import { Connection } from "./connection.ts";
+import { type Connection, openConnection } from "./connection.ts";
 import { tryFileLock } from "./file-lock.ts";
 import { migrate } from "./migrations.ts";
-
-/** With FULL, a write that has returned survives a power cut. */
-const PRAGMAS = `PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-  PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 64000000`;
+import { Writer } from "./writer.ts";
 
 export async function openSqliteStore(path: string, lockFolder: string): Promise<Store> {
-  const connection = new Connection(path);
-  try {
-    await connection.patiently(() => connection.execute(PRAGMAS));
-    await migrate(connection, path);
-  } catch (error) {
+  const connection = await openConnection(path);
+  await migrate(connection, path).catch((error) => {
     connection.close();
     throw error;
-  }
+  });
+  const writer = new Writer(path);
   return {
-    ...storeOn(connection, path, lockFolder),
+    ...storeOn(connection, writer, path, lockFolder),
     async close() {
+      await writer.close();
       // The driver closes the file only when its statements are collected, so the log is folded in here.
       connection.execute("PRAGMA wal_checkpoint(TRUNCATE)");
       connection.close();
@@ -29,27 +25,27 @@ export async function openSqliteStore(path: string, lockFolder: string): Promise
   };
 }
 
-function storeOn(connection: Connection, path: string, lockFolder: string): Store {
+function storeOn(connection: Connection, writer: Writer, path: string, lockFolder: string): Store {
   const collections = COLLECTION_NAMES.map((name) => [
     name,
-    new SqliteCollection(connection, name, LAYOUTS[name] as Layout<unknown>),
+    new SqliteCollection(connection, writer, name, LAYOUTS[name] as Layout<unknown>),
   ]);
   return {
     ...(Object.fromEntries(collections) as Collections),
     waiting: async (query) => waiting(connection, query),
-    blobs: new SqliteBlobs(connection),
+    blobs: new SqliteBlobs(connection, writer),
     tryLock: async (name) => tryFileLock(lockFolder, name, "exclusive"),
     async snapshot() {
-      const reader = new Connection(path);
+      const reader = await openConnection(path);
       // A transaction takes its view of the database at its first read.
-      await reader.patiently(() => reader.execute("PRAGMA query_only = ON; SELECT count(*) FROM project"));
       reader.execute("BEGIN; SELECT count(*) FROM project");
-      return storeOn(reader, path, lockFolder);
+      return storeOn(reader, writer, path, lockFolder);
     },
     close: async () => connection.close(),
   };
 }
 
+/** The filters are read off the one index. An index for each made an import a quarter slower. */
 function waiting(connection: Connection, { after, before, congress, predicted_major, limit }: QueueQuery) {
   const filters = Object.entries({ congress, "$.prediction.predicted_major": predicted_major }).flatMap(
     ([field, value]) => (value === undefined ? [] : [{ test: `AND value->>'${field}' = ?`, value }]),
