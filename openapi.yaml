@@ -902,7 +902,7 @@ components:
               type:
                 - number
                 - "null"
-              description: The paired one-sided 90% bound on the difference.
+              description: The true difference is above this, with 90% confidence.
             against:
               type:
                 - string
@@ -3813,7 +3813,7 @@ paths:
   /v1/imports:
     post:
       operationId: startImport
-      summary: Import a table of coded or uncoded bills, as a job
+      summary: Start a job that imports a table, with or without codes
       description: "Roles: admin."
       tags:
         - Import and export

@@ -5,7 +5,7 @@ import { isDrawnTwice, type Sampling } from "./draws.ts";
 import type { Person } from "./people.ts";
 import { suggestionOn, type Task } from "./task.ts";
 
-export const UNDO_MINUTES = 10;
+const UNDO_MINUTES = 10;
 
 export interface Act {
   /** Chosen by the sender if it may have to send again. */

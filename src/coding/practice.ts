@@ -2,7 +2,7 @@ import { share } from "../learn/proportions.ts";
 import { DEFAULT_ACCEPTANCE } from "../topics/acceptance.ts";
 import type { Codes } from "../topics/codebooks/codebook.ts";
 
-export const PRACTICE_BAR = { major: DEFAULT_ACCEPTANCE.targetAccuracy, minor: DEFAULT_ACCEPTANCE.minorTargetAccuracy };
+const PRACTICE_BAR = { major: DEFAULT_ACCEPTANCE.targetAccuracy, minor: DEFAULT_ACCEPTANCE.minorTargetAccuracy };
 
 export interface PracticeItem {
   readonly bill_id: string;

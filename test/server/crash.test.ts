@@ -9,7 +9,7 @@ import { ADMIN_TOKEN, environmentFor, spawnServer } from "../support/server-proc
 import { hardBills, SMALL_MODEL } from "../support/service.ts";
 
 const KILLS = 20;
-const IMPORTED = 8000;
+const IMPORTED = 12_000;
 
 test("over twenty kills amid writes, imports and retraining, no acknowledged write is lost and every job finishes", async () => {
   const env = environmentFor(scratchFolder());
@@ -36,31 +36,33 @@ test("over twenty kills amid writes, imports and retraining, no acknowledged wri
       if (bill) acknowledged.codings.push(await client.code(bill.bill_id, { major: "3" }));
     }
   }
-  async function startJob(type, kill) {
+  async function startJob(type, round) {
     if (type === "retrain") return admin.post("/v1/jobs", { type, force: true });
     acknowledged.imported += IMPORTED;
-    const bills = inventedBills(IMPORTED, { seed: 100 + kill });
-    return admin.post("/v1/imports", asCsv(bills.map((bill, at) => ({ ...bill, bill_id: `file-${kill}-${at}` }))));
+    const bills = inventedBills(IMPORTED, { seed: 100 + round });
+    return admin.post("/v1/imports", asCsv(bills.map((bill, at) => ({ ...bill, bill_id: `file-${round}-${at}` }))));
   }
 
-  for (let kill = 0; kill < KILLS; kill++) {
+  // A kill that comes just after its job has ended does not count.
+  for (let kill = 0, round = 0; kill < KILLS; round++) {
     const writers = [keepPosting(admin), keepCoding(withToken(server.url, token))].map((writer) =>
       writer.catch((error) => error),
     );
-    // Each job is killed twice if it lasts: once afresh, and once after it was taken up again.
+    // Each job is killed twice: once afresh, and once after it was taken up again.
     let job = acknowledged.jobs.at(-1);
     if (kill % 2 === 0 || (await admin.get(`/v1/jobs/${job.id}`)).finished_at) {
-      job = await startJob(kill % 4 < 2 ? "import" : "retrain", kill);
+      job = await startJob(kill % 4 < 2 ? "import" : "retrain", round);
       acknowledged.jobs.push(job);
     }
-    const [{ attempts }, share] = [await admin.get(`/v1/jobs/${job.id}`), 0.05 + 0.6 * random()];
-    await admin.watch(job, (now) => now.state === "running" && now.attempts >= attempts && now.progress >= share);
+    const share = 0.05 + 0.6 * random();
+    const { attempts } = await admin.watch(job, ({ state, progress }) => state === "running" && progress >= share);
     await setTimeout(50 * random());
     await server.stop("SIGKILL");
     // Nothing but the broken connection may have stopped them.
     for (const error of await Promise.all(writers)) expect(error).toBeInstanceOf(TypeError);
     server = await start();
     admin = withToken(server.url, ADMIN_TOKEN);
+    if ((await admin.watch(job, (now) => now.attempts > attempts)).attempts > attempts) kill++;
   }
 
   const jobs = [];
@@ -68,7 +70,7 @@ test("over twenty kills amid writes, imports and retraining, no acknowledged wri
   expect(jobs.filter(({ state }) => state !== "completed")).toEqual([]);
   for (const type of ["import", "retrain"]) {
     const interruptions = jobs.filter((job) => job.type === type).reduce((sum, { attempts }) => sum + attempts - 1, 0);
-    expect(interruptions, type).toBeGreaterThanOrEqual(3);
+    expect(interruptions, type).toBe(KILLS / 2);
   }
   const rows = await admin.exported();
   const stored = new Map(rows.map((row) => [row.bill_id, row]));

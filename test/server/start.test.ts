@@ -84,7 +84,7 @@ test("SIGTERM lets a request that is under way finish, and exits cleanly", async
   expect(await stopping).toEqual([0, null]);
 });
 
-test("a bad setting, a taken port or a data folder that cannot be written stops the start with one line", async () => {
+test("a server that cannot use a setting, its port or its folder says so in one line", async () => {
   const env = environmentFor(scratchFolder());
   const file = scratchFile("file", "");
   for (const [more, line] of [

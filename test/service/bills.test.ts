@@ -28,7 +28,7 @@ test("a posted bill is classified, and accepted or queued, and posting it again 
   expect(await admin.exported()).toEqual(before);
 });
 
-test("every spelling of an id is one bill, and any other id is kept as given", async () => {
+test("every spelling of an id is one bill, and ids of other kinds are left alone", async () => {
   const { admin } = await startService();
   const [{ title }] = easyBills(1);
   const spellings = [{ bill_id: "hr1-119" }, { bill_id: "119-H-1" }, { bill_id: "H.R. 1", congress: 119 }];

@@ -15,7 +15,7 @@ const Scores = z.strictObject({
   candidate_accuracy: Chance,
   live_accuracy: Chance.nullable(),
   difference: z.number().nullable(),
-  lower_bound: z.number().nullable().describe("The paired one-sided 90% bound on the difference."),
+  lower_bound: z.number().nullable().describe("The true difference is above this, with 90% confidence."),
   against: z.string().nullable().describe("The version that was live."),
 });
 

@@ -55,7 +55,7 @@ export const transferRoutes = [
     method: "post",
     path: "/v1/imports",
     operationId: "startImport",
-    summary: "Import a table of coded or uncoded bills, as a job",
+    summary: "Start a job that imports a table, with or without codes",
     access: ADMINS,
     query: ImportQuery,
     upload: "CSV, TSV, xlsx, JSON, JSON Lines or one title a line. It may be gzipped.",

@@ -4,7 +4,7 @@ import { MAX_TITLE_LENGTH } from "../../topics/bills.ts";
 import { HIGHEST_TARGET, LOWEST_TARGET } from "../../topics/calibration.ts";
 
 /** A Congress has up to 20,000 bills. */
-export const MAX_BATCH = 50_000;
+const MAX_BATCH = 50_000;
 const MAX_PAGE = 1000;
 
 export const Text = z.string().max(MAX_TITLE_LENGTH);

@@ -63,7 +63,7 @@ export function revoke(store: Store, which: { user?: string; kind?: Kind }, test
   return removeWhere(store.credentials, termsOf(which), test);
 }
 
-export function tokenView({ hash, label, created_at }: Credential) {
+function tokenView({ hash, label, created_at }: Credential) {
   return { id: hash.slice(0, 12), label, created_at };
 }
 

@@ -14,7 +14,7 @@ import type { ImportOptions } from "./import-bills.ts";
 import { RowReader } from "./row-reader.ts";
 
 /** The whole Bills Project has about 500,000. */
-export const MAX_ROWS = 2_000_000;
+const MAX_ROWS = 2_000_000;
 const SAMPLE = 2000;
 /** So many unknown codes mean another codebook, in which even the known numbers may mean other things. */
 const FOREIGN_CODES = { rows: 20, share: 0.25 };

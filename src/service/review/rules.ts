@@ -32,7 +32,7 @@ function patternOf({ begins_with, contains, measure = null }: PatternRequest): P
   throw invalid("pattern", 'give a kind of measure, or a word more telling than "to", "the" or "act".');
 }
 
-/** What a pattern matches now. The waiting titles are listed so that they can be coded as a batch instead. */
+/** What a pattern matches now. The waiting titles are listed for an admin who would rather make a batch of them. */
 export async function previewPattern(store: Store, request: PatternRequest) {
   const pattern = patternOf(request);
   const groups = {
@@ -80,7 +80,7 @@ class Matches {
   }
 }
 
-export async function ruleView(store: Store, rule: Rule) {
+async function ruleView(store: Store, rule: Rule) {
   const bills = await store.bills.count(filterTerms({ rule: rule.id, source: "rule" }));
   return { ...rule, description: describePattern(rule.pattern), bills };
 }

@@ -37,7 +37,7 @@ export function ModelsPage() {
     </ConfirmButton>
   );
   return (
-    <Page title="Models" lead="Every version is kept, with its scores and the reason for its fate." actions={add}>
+    <Page title="Models" lead="Every version is kept, with how it scored and why it is or is not live." actions={add}>
       <Card
         title="Retrain"
         lead="It learns from people's codes only, and goes live only if it holds up against the live model on titles that neither has seen."
