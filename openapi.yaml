@@ -2005,6 +2005,14 @@ paths:
                 apart:
                   type: boolean
                   description: Codes this bill alone, and not the others with its title.
+                from_queue:
+                  type: boolean
+                  description: True holds an admin to the lease too, so that they overrule nobody
+                    unawares. False ignores a lease.
+                coder:
+                  type: string
+                  maxLength: 200
+                  description: Refuses the coding with a 401 if the caller is anyone else.
                 id:
                   type: string
                   format: uuid

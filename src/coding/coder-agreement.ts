@@ -24,9 +24,11 @@ function statistics(pairs: readonly Ratings[]) {
   };
 }
 
-/** "Not codable" counts as one more major. Subtopics are compared where both gave one, whatever their majors. */
+/** "Not codable" counts as one more major. A lone subtopic is left out only if the majors agree, as it then may or may not. */
 function agreementOf(pairs: readonly BlindPair[]) {
-  const withMinors = pairs.filter((pair) => pair.every(({ minor }) => minor !== null));
+  const withMinors = pairs.filter((pair) =>
+    pair[pair[0].major === pair[1].major ? "every" : "some"](({ minor }) => minor !== null),
+  );
   return {
     major: statistics(pairs.map((pair) => pair.map(({ major }) => major ?? ""))),
     minor: statistics(withMinors.map((pair) => pair.map(({ major, minor }) => `${major} ${minor}`))),

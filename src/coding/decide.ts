@@ -18,25 +18,27 @@ export interface Decision extends Act, Verdict {
   readonly apart: boolean;
   /** Twins that it is for as well, whatever codes they have. */
   readonly also?: readonly string[];
+  /** Whether an admin had the bill from the queue, if they say. */
+  readonly from_queue?: boolean;
 }
 
 /** The task with a person's decision on one of its bills, or the task itself if that is already there. */
 export function decide(task: Task, bill: BillRecord, decision: Decision, sampling: Sampling): Task {
-  const { id, person, now, action, major, minor, note, also = [] } = decision;
+  const { id, person, now, action, major, minor, note, also = [], from_queue } = decision;
+  const isAdmin = person.role === "admin";
   const earlier = task.codings.find((coding) => coding.id === id);
   if (earlier && !isRepeat(earlier, decision)) throw new Refusal("conflict", "Another coding has that id.");
   // An expired lease still serves until someone else takes the title, so that a late save is not lost.
-  const lease = task.lease?.coder === person.name ? task.lease : null;
+  const lease = task.lease?.coder === person.name && !(isAdmin && from_queue === false) ? task.lease : null;
   const latest = inForce(bill.codings).at(-1);
-  const isAdmin = person.role === "admin";
-  // An admin who meets a title as its second coder has not seen the first coding, and so cannot be ruling on it.
-  const isFinal = isAdmin && lease?.purpose !== "second";
+  // An admin cannot be ruling on a coding that the queue hid from them, or that came after it gave them the title.
+  const isFinal = isAdmin && lease?.purpose !== "second" && !(from_queue && latest?.final);
   const isSaid =
     latest !== undefined && isRepeat(latest, decision) && (!isFinal || latest.final || bill.status !== "disputed");
   if (earlier || (isSaid && !bill.title_changed && also.length === 0)) return task;
   // A bill that was set apart, or that came to this title with a code, does not speak for its twins.
   const apart = decision.apart || bill.title_changed || (latest?.apart && latest.purpose !== "import");
-  if (!lease && !isAdmin) {
+  if (!lease && (!isAdmin || from_queue)) {
     throw new Refusal("conflict", "You do not hold the lease on this bill. POST /v1/review/next gives you one.");
   }
   const overrules = bill.status === "disputed" || (latest !== undefined && !(lease && agree(latest, decision)));

@@ -10,6 +10,8 @@ export interface ImportedCode extends Verdict {
   readonly codebook: Scheme | null;
   /** What stood beside it in the file, if the file came from a model. */
   readonly suggestion: Suggestion | null;
+  /** Whether the subtopic was taken out on purpose, and not just left out. */
+  readonly dropsMinor: boolean;
   /** What one of Hopper's own exports says of it. */
   readonly origin?: { source: HumanSource; coder: string | null; at: string | null; title: string | null };
 }
@@ -42,7 +44,8 @@ export function withImportedCode(bill: BillRecord, code: ImportedCode, importing
     action: code.action,
     major: code.major,
     minor: code.minor,
-    note: code.note,
+    // An edited row still has the note of whoever coded it before.
+    note: bill.codings.some(({ note }) => note === code.note) ? null : code.note,
     coder: origin ? origin.coder : importing.importer,
     at: origin?.at ?? importing.now,
     source: origin?.source ?? "imported",
@@ -72,7 +75,7 @@ function toDispute({ codings }: BillRecord, code: ImportedCode): Relation {
 
 function relate(current: Coding, code: ImportedCode): Relation {
   if ((current.codebook ?? null) === code.codebook || current.major === null || code.major === null) {
-    if (!agree(current, code)) return "contradicts";
+    if (!agree(current, code) || (code.dropsMinor && current.minor !== null)) return "contradicts";
     return current.minor === null && code.minor !== null ? "refines" : "repeats";
   }
   if (!translations(current, code).some(([a, b]) => agree(a, b))) return "contradicts";

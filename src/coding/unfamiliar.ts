@@ -11,7 +11,7 @@ const MAX_OPENING_WORDS = 8;
 /** A longer opening or phrase that keeps this share of the titles replaces the shorter. */
 const KEEPS = 0.8;
 const GROUPS_OF_A_KIND = 25;
-const ODD_FORMS = ["unfamiliar_measure", "unfamiliar_opening", "unusually_short", "no_known_words", "no_model"];
+const ODD_FORMS = ["unfamiliar_measure", "unfamiliar_opening", "unusually_short", "no_known_words"];
 const ANY: Pattern = { begins_with: null, contains: null, measure: null };
 
 export const GROUP_KINDS = ["measure", "opening", "phrase"] as const;

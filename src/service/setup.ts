@@ -13,6 +13,7 @@ import { findVersion, parametersOf, recordEvent } from "./models/versions.ts";
 import { changeProject, codebookOf, createProject, hasBills, hasProject, liveVersion, projectOf } from "./project.ts";
 
 const HOPPER = "Hopper";
+const OUTGROWN = "The project took a codebook that lacks its codes.";
 
 /** Starts a new project on a model and its codebook. A project that is there moves to the model, if one is named. */
 export async function setUp(context: Context, modelPath: string | undefined, person: Person): Promise<void> {
@@ -58,6 +59,12 @@ export async function setCodebook(context: Context, codebook: Codebook): Promise
   const fitting: string[] = [];
   for (const version of (await projectOf(store)).live_versions) {
     if (fitsCodebook(await parametersOf(store, version), codebook)) fitting.push(version);
+    else
+      await recordEvent(store, await findVersion(store, version), {
+        event: "rolled_back",
+        reason: OUTGROWN,
+        by: HOPPER,
+      });
   }
   // In this order, no model is ever live under a codebook that lacks its codes.
   await changeProject(store, () => ({ live_versions: fitting }));

@@ -1,7 +1,8 @@
-import { setImmediate } from "node:timers/promises";
-import type { Collection, Stored } from "./store.ts";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import type { Collection, Store, Stored } from "./store.ts";
 
 const PAGE = 250;
+const LOCK_POLL_MS = 20;
 
 export async function getOne<T>(collection: Collection<T>, id: string): Promise<T | undefined> {
   return (await collection.get([id]))[0]?.value;
@@ -85,5 +86,13 @@ export async function removeWhere<T>(
 ): Promise<void> {
   for await (const page of pagesOf(collection, terms)) {
     await collection.swap(page.filter(({ value }) => test(value)).map((before) => ({ before })));
+  }
+}
+
+/** Waits for its turn, across processes. */
+export async function holdingLock<T>(store: Store, name: string, work: () => Promise<T>): Promise<T> {
+  for (; ; await setTimeout(LOCK_POLL_MS)) {
+    const lock = await store.tryLock(name);
+    if (lock) return work().finally(lock.release);
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hardBills, skipMinutes } from "../support/service.ts";
-import { billOnScreen, codeAs, open, press, sees, signIn } from "./support/steps.ts";
+import { billOnScreen, codeAs, enter, open, press, sees, signIn } from "./support/steps.ts";
 import { eventually, startWorkbench } from "./support/workbench.ts";
 
 const CODINGS = "**/codings";
@@ -41,8 +41,8 @@ test("unsent saves outlast a reload and a new sign-in, and keep their leases", a
   expect(ids).not.toContain(await billOnScreen(page));
 
   await page.context().clearCookies();
-  await sees(page, "No password yet");
   await page.unroute(CODINGS);
+  await sees(page, "No password yet");
   expect(await codingsOf(ids[0])).toEqual([]);
   await signIn(page, "Ana");
   await eventually(() => Promise.all(ids.map(codingsOf))).toEqual([["Ana 302"], ["Ana 602"]]);
@@ -101,4 +101,47 @@ test("a second tab takes over, and closing the first leaves it its leases", asyn
   await page.goto("/bills");
   const id = await codeAs(other, "302");
   await eventually(() => codingsOf(id)).toEqual(["Ana 302"]);
+});
+
+test("what is typed during a slow undo goes to the bill that comes back", async () => {
+  const { page, codingsOf } = await coding(3);
+  const id = await codeAs(page, "301");
+  await billOnScreen(page);
+  const held = page.waitForRequest("**/undo");
+  let letThrough = () => {};
+  const typed = new Promise<void>((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route("**/undo", (route) => typed.then(() => route.continue()));
+  await page.keyboard.press("[");
+  await held;
+  await page.keyboard.type("1");
+  letThrough();
+  expect(await codeAs(page, "302")).toBe(id);
+  await eventually(async () => (await codingsOf(id)).at(-1)).toBe("Ana 1302");
+});
+
+test("after an undo that fails, the correction goes to no other bill", async () => {
+  const { page, admin } = await coding(3, /\/undo$/);
+  const id = await codeAs(page, "301");
+  await billOnScreen(page);
+  await page.route("**/undo", (route) => route.abort());
+  await page.keyboard.press("[");
+  await sees(page, `${id} still has 301`);
+  await enter(page, "1201");
+  await sees(page, `${id} still has 301`);
+  await page.keyboard.press("Escape");
+  expect(await billOnScreen(page)).not.toBe(id);
+  expect((await admin.get("/v1/summary")).by_status.coded).toBe(1);
+});
+
+test("a question that is given up is neither sent nor kept as a note", async () => {
+  const { page, admin } = await coding(1);
+  await billOnScreen(page);
+  await page.keyboard.press("@");
+  await enter(page);
+  await page.keyboard.type("Is this tax?");
+  await page.keyboard.press("Escape");
+  const id = await codeAs(page, "301");
+  await eventually(async () => (await admin.bill(id)).codings).toMatchObject([{ minor: "301", note: null }]);
 });

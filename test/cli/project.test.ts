@@ -127,3 +127,10 @@ test("restoring replaces bills only when told to and from a sound file, and keep
   expect(run(["restore", path, "--replace"]).status).toBe(0);
   expect([count(), readdirSync(folder).filter((name) => name.includes("replaced")).length > 0]).toEqual([3, true]);
 });
+
+test("several commands can set up one new project at once", async () => {
+  const env = environmentFor(join(scratchFolder(), "data"));
+  const files = [1, 2, 3].map((id) => scratchFile("bills.csv", `bill_id,title\nb${id},To fund vaccines.\n`));
+  await Promise.all(files.map((file) => promisify(execFile)(process.execPath, [MAIN, "import", file], { env })));
+  expect(parseCsv(hopper(["export"], { env }).stdout).map((row) => row.predicted_major)).toEqual(["3", "3", "3"]);
+});

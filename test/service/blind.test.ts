@@ -183,3 +183,16 @@ test("second codings do not crowd out audits", async () => {
   }
   expect(purposes).toEqual(["audit", "second", "audit", "second"]);
 });
+
+test("different majors are a disagreement on the subtopic too, though only one coder gave one", async () => {
+  const [same, lone, differing] = hardBills(3);
+  const { admin, ann, bo } = await team([same, lone, differing], { double_coding_share: 1 });
+  await workThrough(ann, () => ({ major: "3", minor: "302" }));
+  const second = {
+    [same.title]: { major: "3", minor: "302" },
+    [lone.title]: { major: "3" },
+    [differing.title]: { major: "6" },
+  };
+  await workThrough(bo, ({ title }) => second[title]);
+  expect((await admin.get("/v1/quality/agreement")).overall.minor).toMatchObject({ n: 2, percent: 0.5 });
+});

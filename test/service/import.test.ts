@@ -211,18 +211,18 @@ const without = (rows, ...names) => only(rows, ...Object.keys(rows[0]).filter((n
 
 test("an export that has lost the columns that tell its source still gives no machine code to a person", async () => {
   const { admin } = await startService();
-  await admin.post("/v1/bills", { bills: easyBills(100) });
+  await admin.post("/v1/bills", { bills: easyBills(120) });
   const rows = await admin.exported();
   for (const cut of [
     without(rows, "source"),
     without(rows, "source", "status"),
     only(rows, "bill_id", "title", "status", "major"),
   ]) {
-    expect((await admin.import(asCsv(cut))).result).toMatchObject({ unchanged: 100, conflicts: 0 });
+    expect((await admin.import(asCsv(cut))).result).toMatchObject({ unchanged: 120, conflicts: 0 });
   }
-  expect((await admin.import(asCsv(only(rows, "bill_id", "title", "major", "minor")))).error).toMatch(
-    /the machine gave/,
-  );
+  for (const codes of [["major", "minor"], ["major"]]) {
+    expect((await admin.import(asCsv(only(rows, "bill_id", "title", ...codes)))).error).toMatch(/the machine gave/);
+  }
   expect(await admin.exported()).toEqual(rows);
 });
 
@@ -258,4 +258,33 @@ test("an old export undoes no later ruling or title, even when it may overwrite"
     warnings: [expect.stringMatching(/replaced a person's on 1 bill:\s+the upload, line 4/)],
   });
   expect(await admin.exported()).toMatchObject([{ major: "5" }, { title: other.title }, { major: "6" }]);
+});
+
+test("codes that are cleared, or typed into a row that had none, are not passed over", async () => {
+  const admin = await variedProject();
+  const rows = await admin.exported();
+  const row = (test) => rows.find(test);
+  const [machine, other] = rows.filter(({ source, minor }) => source === "machine" && minor);
+  const edited = [
+    { ...row(({ status }) => status === "not_codable"), major: "21", minor: "2101" },
+    { ...row(({ status }) => status === "disputed"), status: "not_codable" },
+    { ...row(({ source, minor }) => source === "coder" && minor), minor: null },
+    { ...row(({ status }) => status === "review"), status: "not_codable" },
+    { ...row(({ codebook }) => codebook === "pap-legacy"), major: "3" },
+    { ...machine, minor: null },
+    { ...other, major: null, minor: null },
+  ];
+  const { result } = await admin.import(asCsv(edited), "overwrite=true");
+  expect(result).toMatchObject({ updated: 6, problems: [{ line: 8, problem: expect.stringContaining("cleared") }] });
+  const after = await admin.exported();
+  const changed = edited.slice(0, 6).map(({ bill_id }) => after.find((each) => each.bill_id === bill_id));
+  expect(changed.map(({ major, minor }) => [major, minor])).toEqual([
+    ["21", "2101"],
+    [null, null],
+    ["3", null],
+    [null, null],
+    ["3", null],
+    [machine.major, null],
+  ]);
+  for (const bill of changed) expect(bill).toMatchObject({ source: "imported", coded_by: "admin token", note: null });
 });

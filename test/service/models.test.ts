@@ -146,12 +146,10 @@ test("the schedule is weekly, makes up once for times missed, and can be changed
   await off.close();
   skipMinutes(3 * 7 * 24 * 60);
   const { admin } = await startService({ folder: off.folder });
-  await admin.run("rescore");
-  const scheduled = (await admin.get("/v1/jobs")).jobs.filter(({ created_by }) => created_by === "schedule");
-  expect(scheduled.map(({ type, outcome }) => `${type} ${outcome}`)).toEqual([
-    "recalibrate insufficient_evidence",
-    "retrain nothing_new",
-  ]);
+  const outcomes = async () => (await admin.get("/v1/jobs")).jobs.map(({ type, outcome }) => `${type} ${outcome}`);
+  await expect
+    .poll(outcomes, { timeout: 60_000 })
+    .toEqual(["recalibrate insufficient_evidence", "retrain nothing_new"]);
 
   const schedule = (cron, timezone = "UTC") => ({ retrain_schedule: { cron, timezone } });
   expect((await admin.patch("/v1/settings", schedule("30 6 1 1 *", "Asia/Tokyo"))).next_retrain_at).toMatch(

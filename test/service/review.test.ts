@@ -201,3 +201,17 @@ test("a twin's imported code is shown as the closest precedent, and a batch reco
     ["8", 1],
   ]);
 });
+
+test("an admin's save from the queue overrules nobody, codes no unseen title, and is made as nobody else", async () => {
+  const [first, second, unseen] = hardBills(3);
+  const { admin, user } = await withQueue([first, second]);
+  const mia = await user("Mia", "admin");
+  const saving = { major: "3", from_queue: true, coder: "Mia" };
+  const ruled = (await mia.next()).bill.bill_id;
+  expect(await admin.refused("post", `/v1/bills/${ruled}/codings`, saving)).toMatch(/^401 /);
+  await admin.code(ruled, { major: "7" });
+  expect(await mia.code(ruled, saving)).toMatchObject({ major: "7", codings: [{}, { coder: "Mia", source: "coder" }] });
+  const { bill_id } = (await mia.next()).bill;
+  await admin.post("/v1/bills", { bills: [{ bill_id, title: unseen.title }] });
+  expect(await mia.refused("post", `/v1/bills/${bill_id}/codings`, saving)).toMatch(/^409 /);
+});

@@ -74,7 +74,7 @@ test("a waiting save is neither sent nor loaded under the next person to sign in
   await outbox.flush();
   Object.assign(browser, { token: await tokenOf("Maria", "admin"), savesFail: false });
   await outbox.flush();
-  expect(outbox.state().trouble).toBe("Maria is signed in on this browser now.");
+  expect(outbox.state().trouble).toMatch(/^Maria is signed in now/);
   expect(new Outbox("Maria", { call, storage }).pending).toEqual([]);
   expect((await admin.bill(id)).codings).toEqual([]);
 });

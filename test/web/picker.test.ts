@@ -56,3 +56,8 @@ test("a share short of all is never shown as 100%", () => {
     "89.5%",
   ]);
 });
+
+test("where only majors are asked for, a subtopic's code or name finds its major", () => {
+  const firstFor = (text) => listed({ text, subtopics: false }).rows[0]?.topic;
+  expect(["302", "airports", "30"].map(firstFor)).toMatchObject([{ code: "3" }, { code: "10" }, undefined]);
+});

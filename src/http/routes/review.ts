@@ -66,6 +66,13 @@ export const reviewRoutes = [
     query: InCongress,
     body: Verdict.extend({
       apart: z.boolean().optional().describe("Codes this bill alone, and not the others with its title."),
+      from_queue: z
+        .boolean()
+        .optional()
+        .describe(
+          "True holds an admin to the lease too, so that they overrule nobody unawares. False ignores a lease.",
+        ),
+      coder: Word.optional().describe("Refuses the coding with a 401 if the caller is anyone else."),
       id: z.uuid().optional().describe("Choose one if you may have to send the coding again."),
     }),
     reply: Bill.extend({ coding_id: z.string() }),

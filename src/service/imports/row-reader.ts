@@ -13,7 +13,7 @@ import { schemeNamed } from "../../topics/codebooks/built-in.ts";
 import { type Scheme, topicNamer } from "../../topics/codebooks/codebook.ts";
 import { CodeReader, reportStrayMinors } from "../../topics/codebooks/read-codes.ts";
 import type { Arrival } from "../bills/receive.ts";
-import { typedOverTest } from "./typed-over.ts";
+import { type Edit, editFinder } from "./edits.ts";
 
 /** A row that cannot be imported. */
 export interface BadRow {
@@ -30,7 +30,7 @@ export class RowReader {
   readonly #codebook: ProjectCodebook;
   readonly #codes: CodeReader;
   readonly #nameOf: ReturnType<typeof topicNamer>;
-  readonly #isTypedOver: ReturnType<typeof typedOverTest>;
+  readonly #editIn: ReturnType<typeof editFinder>;
   readonly #provenance: ReturnType<typeof provenanceReader>;
   readonly #options: { readonly codedIn?: Scheme; readonly uncoded?: boolean };
   /** How often each title has come without an id. */
@@ -41,7 +41,7 @@ export class RowReader {
     this.#codes = new CodeReader(codebook);
     this.#nameOf = topicNamer(codebook);
     this.#provenance = options.uncoded ? null : provenanceReader(table.columns);
-    this.#isTypedOver = typedOverTest(codebook);
+    this.#editIn = editFinder(codebook);
     this.#options = options;
   }
 
@@ -81,21 +81,21 @@ export class RowReader {
   }
 
   /** Whatever the row's source says, a code that someone typed over it is the importer's. */
-  #fromHopper(facts: BillFacts, fields: BillFields, provenance: Provenance): Arrival {
-    const { source, status } = provenance;
+  #fromHopper(facts: BillFacts, fields: BillFields, provenance: Provenance): Arrival | BadRow {
+    const { source } = provenance;
     const isExported = provenance.title_key === titleKey(fields.title);
-    const isStruck = status === "not_codable" && fields.major !== null;
-    const isTypedOver = isStruck || (source !== null && this.#isTypedOver(fields, provenance));
-    const machine = isExported ? this.#machineCode(fields, provenance) : undefined;
-    const arrival = { facts, isExported, machine };
-    if (isTypedOver || (source !== "machine" && source !== "rule") || status === "not_codable") {
-      const code = this.#humanCode(fields, provenance);
-      const isTheirs =
-        !isTypedOver && source !== "machine" && source !== "rule" && (source !== null || code?.action !== "code");
-      return {
-        ...arrival,
-        code: code && isTheirs ? { ...code, origin: this.#origin(fields, provenance, source) } : code,
-      };
+    const arrival = { facts, isExported, machine: isExported ? this.#machineCode(fields, provenance) : undefined };
+    const edit = source !== null || provenance.title_key !== null ? this.#editIn(fields, provenance) : null;
+    if (edit === "cleared_major") {
+      const problem =
+        "the major was cleared, and an import cannot take a code away. Type another, or set status to not_codable.";
+      return { problem, bill_id: fields.bill_id };
+    }
+    if (edit || (source !== "machine" && source !== "rule")) {
+      const code = this.#humanCode(fields, provenance, edit);
+      const isTheirs = code && !edit && (source !== null || code.action === "question");
+      const origin = isTheirs ? this.#origin(fields, provenance, source as HumanSource | null) : undefined;
+      return { ...arrival, code: code && { ...code, origin } };
     }
     if (fields.major === null) return arrival;
     const { major, minor } = this.#matchedCodes(fields);
@@ -105,13 +105,13 @@ export class RowReader {
     return { ...arrival, rule, claimed: isChecked ? undefined : { source, major, minor } };
   }
 
-  #humanCode(fields: BillFields, provenance?: Provenance): ImportedCode | undefined {
+  #humanCode(fields: BillFields, provenance?: Provenance, edit: Edit | null = null): ImportedCode | undefined {
     const { status = null, suggestion = null, note = null } = provenance ?? {};
-    const hasCodes = status !== "not_codable" && (fields.major !== null || fields.minor !== null);
+    const hasCodes = edit !== "struck" && (fields.major !== null || fields.minor !== null);
     const action = hasCodes ? "code" : status === "not_codable" ? status : status === "disputed" ? "question" : null;
     if (action === null) return undefined;
     const codes = hasCodes ? this.#matchedCodes(fields) : { major: null, minor: null, codebook: null };
-    return { action, ...codes, note: note && tidyText(note), suggestion };
+    return { action, ...codes, note: note && tidyText(note), suggestion, dropsMinor: edit === "cleared_minor" };
   }
 
   #origin({ place }: BillFields, provenance: Provenance, source: HumanSource | null): ImportedCode["origin"] {

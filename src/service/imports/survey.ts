@@ -20,8 +20,8 @@ const SAMPLE = 2000;
 const FOREIGN_CODES = { rows: 20, share: 0.25 };
 /** So many changed titles mean other bills under the same row numbers. */
 const REUSED_IDS = { rows: 10, share: 0.5 };
-/** No person agrees with the machine this often on subtopics. */
-const ECHOES = { rows: 50, share: 0.98 };
+/** People do not agree with the machine this often. */
+const ECHOES = { rows: 100, share: 0.97 };
 
 /**
  * Reads a table to its end before anything is stored, and refuses one that is wrong as a whole.
@@ -82,12 +82,16 @@ async function checkIdsAreNotReused(store: Store, rows: readonly BillFields[], s
 /** An export that was cut down to its codes says nothing of their source, and would teach the model its own guesses. */
 async function checkCodesAreNotEchoes(store: Store, rows: readonly Arrival[], source: string): Promise<void> {
   const stored = await store.bills.get(rows.map(({ facts }) => facts.bill_id));
-  const matches = stored.flatMap((bill, at) => {
-    const { source: from, minor = null } = bill?.value ?? {};
-    return from === "machine" && minor !== null ? [minor === rows[at].code?.minor] : [];
-  });
-  const echoes = matches.filter(Boolean).length;
-  if (echoes < ECHOES.rows || echoes < ECHOES.share * matches.length) return;
+  const pairs = stored.flatMap((bill, at) => (bill ? [{ bill: bill.value, code: rows[at].code }] : []));
+  const accepted = pairs.filter(({ bill }) => bill.source === "machine");
+  const echoes = (level: "major" | "minor") => {
+    const given = accepted.filter(({ bill }) => bill[level] !== null);
+    const same = given.filter(({ bill, code }) => bill[level] === code?.[level]).length;
+    return same >= ECHOES.rows && same >= ECHOES.share * given.length;
+  };
+  // A model can repeat the majors that it was trained on, but a file of people's codes would have waiting bills too.
+  const waiting = pairs.filter(({ bill }) => bill.status === "review").length;
+  if (!echoes("minor") && !(echoes("major") && waiting < (1 - ECHOES.share) * accepted.length)) return;
   throw new InputError(
     "its codes are the ones that the machine gave these bills, so nothing was imported. Keep the source column of " +
       "an export, and only the rows that people changed will count. If people did give them all, use the overwrite option.",

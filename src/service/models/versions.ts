@@ -2,7 +2,7 @@ import { Refusal } from "../../errors/refusal.ts";
 import type { NamedBytes } from "../../formats/files/file-source.ts";
 import { statedChecksum } from "../../formats/models/container.ts";
 import { readModelFile } from "../../formats/models/model-file.ts";
-import { allOf, getOne, update } from "../../store/documents.ts";
+import { allOf, getOne, holdingLock, update } from "../../store/documents.ts";
 import type { ModelEvent, ModelVersion, Project } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import type { ModelParameters } from "../../topics/parameters.ts";
@@ -21,7 +21,9 @@ export function versionOf(file: Buffer): string {
 export async function keepModelFile(store: Store, file: Buffer): Promise<string> {
   const version = versionOf(file);
   const blob = FOLDERS.model + version;
-  if ((await storedSize(store, blob)) === null) await store.blobs.write(blob, [file]);
+  await holdingLock(store, "model-files", async () => {
+    if ((await storedSize(store, blob)) === null) await store.blobs.write(blob, [file]);
+  });
   return version;
 }
 

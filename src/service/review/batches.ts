@@ -24,7 +24,8 @@ export async function findBatches({ store, live }: Context) {
     if (titles.size >= TITLES_EXAMINED) break;
   }
   const vocabulary = (await live.current()).model?.parameters.ensemble.vocabulary;
-  const groups = unfamiliarGroups([...titles.values()], vocabulary ? phrasesOf(vocabulary) : () => false);
+  // With no model every word is new, and what most titles share says nothing of their topic.
+  const groups = vocabulary ? unfamiliarGroups([...titles.values()], phrasesOf(vocabulary)) : [];
   return { titles_examined: titles.size, groups };
 }
 
@@ -50,7 +51,7 @@ export async function codeBatch(
       (bill) => bill.title_key === title_key && (replace || bill.decided_by === null),
     );
     if (!first) continue;
-    await addCoding(store, person, first, { ...verdict, also: twins.map(({ bill_id }) => bill_id) });
+    await addCoding(store, person, first, { ...verdict, from_queue: false, also: twins.map(({ bill_id }) => bill_id) });
     coded += 1 + twins.length;
   }
   return { coded, left: new Set(bill_ids).size - coded };

@@ -6,7 +6,7 @@ import { decide, undo } from "../../coding/decide.ts";
 import type { Person } from "../../coding/people.ts";
 import { emptyTask, type Task, withTask } from "../../coding/task.ts";
 import { filterTerms } from "../../coding/terms.ts";
-import { invalid } from "../../errors/refusal.ts";
+import { invalid, Refusal } from "../../errors/refusal.ts";
 import { quoted } from "../../errors/warnings.ts";
 import { cellValue } from "../../formats/bills/cell-value.ts";
 import { pagesOf, update, updateMany } from "../../store/documents.ts";
@@ -26,6 +26,8 @@ export interface VerdictRequest {
 export interface CodingRequest extends VerdictRequest {
   readonly id?: string;
   readonly apart?: boolean;
+  readonly from_queue?: boolean;
+  readonly coder?: string;
   readonly also?: readonly string[];
 }
 
@@ -49,8 +51,11 @@ export async function verdictOf(store: Store, request: VerdictRequest): Promise<
 
 /** Records a decision on a bill and its twins. Sending it again adds nothing. Returns the coding's id. */
 export async function addCoding(store: Store, person: Person, bill: BillRecord, request: CodingRequest) {
-  const { id = randomUUID(), apart = false, also } = request;
-  const decision = { ...(await verdictOf(store, request)), id, apart, also, person, now: now() };
+  const { id = randomUUID(), apart = false, also, from_queue, coder = person.name } = request;
+  // Tabs share one cookie, so a page can outlive the sign-in that it was opened under.
+  if (coder !== person.name)
+    throw new Refusal("unauthenticated", `${person.name} is signed in now, and not ${quoted(coder)}.`);
+  const decision = { ...(await verdictOf(store, request)), id, apart, also, from_queue, person, now: now() };
   const project = await projectOf(store);
   const task = await update(store.tasks, bill.title_key, (current = emptyTask(bill.title_key)) =>
     decide(current, withTask(bill, current), decision, project),

@@ -41,6 +41,8 @@ function DecideForm({ bill, needsReason, save, onDecided, close }: DecideProps &
   const params = { bill_id: bill.bill_id };
   const twins = useApi("GET /v1/bills/{bill_id}/aids", { params }).data?.twins ?? 0;
   const [codes, setCodes] = useState<Codes | null>(null);
+  const latest = bill.codings.findLast(({ in_force }) => in_force);
+  const isApart = bill.title_changed || (latest?.apart && latest.purpose !== "import");
   const [isCodable, setCodable] = useState(true);
   return (
     <Form
@@ -48,7 +50,7 @@ function DecideForm({ bill, needsReason, save, onDecided, close }: DecideProps &
       disabled={isCodable && !codes}
       act={async (entries) => {
         const verdict = { ...(isCodable ? codes : { action: "not_codable" as const }), note: entries.text("reason") };
-        const body = { ...verdict, apart: entries.has("apart") };
+        const body = { ...verdict, apart: entries.has("apart"), from_queue: false };
         await (save ? save(verdict) : call("POST /v1/bills/{bill_id}/codings", { params, body }));
         onDecided?.(verdict);
         close();
@@ -64,7 +66,10 @@ function DecideForm({ bill, needsReason, save, onDecided, close }: DecideProps &
         hint="Coders see a ruling's reason beside similar bills, and can search for it."
       />
       <Check label="It cannot be coded" checked={!isCodable} onChange={() => setCodable(!isCodable)} />
-      {twins > 0 && !save && (
+      {twins > 0 && !save && isApart && (
+        <p className="muted">This bill stands apart, so the others with its title keep their codes.</p>
+      )}
+      {twins > 0 && !save && !isApart && (
         <Check name="apart" label={`Only this bill, and not the ${counted(twins, "other")} with its title`} />
       )}
     </Form>

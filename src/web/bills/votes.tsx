@@ -67,7 +67,7 @@ export function PredictionView({ prediction }: { prediction: Prediction }) {
         <p className="muted">
           {decision === "accept"
             ? "Sure enough of the major to accept it."
-            : `${reviewReason(prediction)}, so it needs a person.`}
+            : `${reviewReason(prediction)}, so it ${prediction.reason === "placeholder" ? "waits for a real title" : "needs a person"}.`}
         </p>
       </div>
       <Votes prediction={prediction} />

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { MAX_NOTE_LENGTH } from "../../coding/coding.ts";
 import type { Verdict } from "../api/types.ts";
 import { useSession } from "../shell/session.ts";
 import { TopicPicker } from "../topics/picker.tsx";
@@ -16,20 +17,27 @@ interface BillDeskProps {
   topics: Topics;
   /** A decision on this bill that was undone. Its note need not be typed again. */
   earlier?: Verdict;
+  typedAhead?: string;
 }
 
 /** One bill. It is made anew for each, so that no search, note or choice can carry over to the next. */
-export function BillDesk({ lease, topics, earlier }: BillDeskProps) {
+export function BillDesk({ lease, topics, earlier, typedAhead }: BillDeskProps) {
   const { bill, aids } = lease;
   const { desk } = useSession();
   const canUndo = useWatched(desk).decided.length > 0;
   const { box, isArmed } = useBox();
-  const [note, setNote] = useState(earlier?.note ?? "");
+  const wasQuestion = earlier?.action === "question";
+  const [note, setNote] = useState((!wasQuestion && earlier?.note) || "");
+  const [question, setQuestion] = useState((wasQuestion && earlier.note) || "");
   const [isApart, setApart] = useState(earlier?.apart ?? false);
   const [writing, setWriting] = useState<"note" | "question" | null>(null);
 
   const decide = (verdict: Verdict, label: string) =>
-    desk.decide(lease, { ...verdict, note: note.trim() || undefined, apart: isApart }, label);
+    desk.decide(lease, { note: note.trim() || undefined, ...verdict, apart: isApart }, label);
+  function ask(): void {
+    const text = [note.trim(), question.trim()].filter(Boolean).join(" ").slice(0, MAX_NOTE_LENGTH);
+    if (question.trim()) decide({ action: "question", note: text }, "Question for the master coder");
+  }
   const onceSeen = (act: () => void) => () => isArmed && act();
   const handlers: Handlers = {
     undo: canUndo ? () => void desk.undo() : undefined,
@@ -50,18 +58,18 @@ export function BillDesk({ lease, topics, earlier }: BillDeskProps) {
       <div className="choosing">
         <TopicPicker
           {...{ topics, box, isArmed }}
+          initialText={typedAhead}
           subtopics={aids.subtopics}
           suggestions={aids.suggestions}
           commands={byKey(handlers)}
           onChoose={({ major, minor, code, name }) => decide({ major, minor }, `${code} ${name}`)}
         />
         <NoteLine
-          {...{ note, writing }}
-          onChange={setNote}
+          writing={writing}
           onCancel={stopWriting}
-          onEnter={
-            writing === "question" ? () => decide({ action: "question" }, "Question for the master coder") : stopWriting
-          }
+          {...(writing === "question"
+            ? { note: question, onChange: setQuestion, onEnter: ask }
+            : { note, onChange: setNote, onEnter: stopWriting })}
         />
       </div>
       <Evidence {...{ bill, aids }} />

@@ -14,7 +14,7 @@ export function CodePage() {
   const { desk } = useSession();
   const [{ congress, major }, filter] = useFilters<"congress" | "major">();
   const reopen = useOpenDesk({ congress: numberOrNone(congress), major });
-  const { mode, undone } = useWatched(desk);
+  const { mode, undone, typedAhead } = useWatched(desk);
   const [lease] = useWatched(desk.hand).leases;
 
   return (
@@ -25,13 +25,13 @@ export function CodePage() {
         <MajorFilter label="Suggested topic" value={major} onCommit={(major) => filter({ major })} />
         <Progress />
       </div>
-      {lease && !isPaused(mode) ? (
+      {lease && !isPaused(mode) && mode !== "undoing" ? (
         <WithTopics>
           {(topics) => (
             <BillDesk
               key={lease.bill.bill_id}
               {...{ lease, topics }}
-              earlier={undone?.lease.bill === lease.bill ? undone.verdict : undefined}
+              {...(undone?.lease.bill === lease.bill && { earlier: undone.verdict, typedAhead })}
             />
           )}
         </WithTopics>

@@ -15,29 +15,32 @@ export interface Decided {
 
 interface DeskState {
   /**
-   * `away` when the lease on screen has run out, `interrupted` when its bill has left the queue, and `elsewhere` when
-   * another tab has taken over.
+   * `away` when the lease on screen has run out, `interrupted` when its bill has left the queue, `not_undone` after
+   * an undo has failed, and `elsewhere` when another tab has taken over.
    */
-  readonly mode: "closed" | "working" | "undoing" | "away" | "interrupted" | "elsewhere";
+  readonly mode: "closed" | "working" | "undoing" | "away" | "interrupted" | "not_undone" | "elsewhere";
   /** Newest last. */
   readonly decided: readonly Decided[];
   /** The decision that was just taken back, whose bill is on screen again. */
   readonly undone: Decided | null;
+  /** The start of its correction, typed before it was back. */
+  readonly typedAhead: string;
   readonly message: string | null;
   /** The titles decided since the page was loaded. */
   readonly tally: number;
 }
 
-export const isPaused = (mode: DeskState["mode"]) => mode === "away" || mode === "interrupted";
+export const isPaused = (mode: DeskState["mode"]) => mode === "away" || mode === "interrupted" || mode === "not_undone";
 
 /** What a coder can do with the bills in hand. It knows nothing of the page. */
 export class Desk extends Watched<DeskState> {
   readonly hand: Hand;
   readonly #outbox: Outbox;
   readonly #server: Server;
+  #undosAsked = 0;
 
   constructor(outbox: Outbox, server: Server) {
-    super({ mode: "closed", decided: [], undone: null, message: null, tally: 0 });
+    super({ mode: "closed", decided: [], undone: null, typedAhead: "", message: null, tally: 0 });
     this.hand = new Hand(outbox, server);
     this.#outbox = outbox;
     this.#server = server;
@@ -92,18 +95,31 @@ export class Desk extends Watched<DeskState> {
     void this.hand.fill();
   }
 
+  /** Asking again while one is under way goes further back. */
   async undo(): Promise<void> {
-    const { mode, decided, tally } = this.state();
-    const last = decided.at(-1);
-    if (mode !== "working" || !last) return;
-    this.set({ mode: "undoing" });
+    const { mode } = this.state();
+    if (mode === "undoing") this.#undosAsked++;
+    if ((mode !== "working" && mode !== "not_undone") || this.state().decided.length === 0) return;
+    this.set({ mode: "undoing", typedAhead: "" });
+    let next: DeskState["mode"] = "working";
     try {
-      await this.#takeBack(last);
-      this.set({ decided: decided.slice(0, -1), undone: last, message: null, tally: tally - 1 });
+      for (this.#undosAsked = 1; this.#undosAsked > 0 && this.state().decided.length > 0; this.#undosAsked--) {
+        const { decided, tally } = this.state();
+        const last = decided[decided.length - 1];
+        await this.#takeBack(last);
+        this.set({ decided: decided.slice(0, -1), undone: last, message: null, tally: tally - 1 });
+      }
     } catch (error) {
-      this.set({ message: `Not undone. ${messageOf(error)}` });
+      // Without a stop, the correction that the coder is typing would go to the next bill.
+      next = "not_undone";
+      this.set({ typedAhead: "", message: `Not undone. ${messageOf(error)}` });
     }
-    if (this.state().mode === "undoing") this.set({ mode: "working" });
+    if (this.state().mode === "undoing") this.set({ mode: next });
+  }
+
+  typeAhead(key: string): void {
+    const { mode, typedAhead } = this.state();
+    if (mode === "undoing") this.set({ typedAhead: key === "Backspace" ? typedAhead.slice(0, -1) : typedAhead + key });
   }
 
   /** Call it on any sign of life. */

@@ -30,9 +30,12 @@ interface IdleProps {
 export function IdleDesk(props: IdleProps) {
   const { desk } = useSession();
   const { mode, decided } = useWatched(desk);
-  const undo = mode === "working" && decided.length > 0 ? () => void desk.undo() : undefined;
+  const undo = (mode === "working" || mode === "undoing") && decided.length > 0 ? () => void desk.undo() : undefined;
   useWindowEvent("keydown", (event) => {
-    if (event.key === COMMANDS.undo.key && !event.repeat && !isInField(event) && !isBrowserShortcut(event)) undo?.();
+    if (event.repeat || isInField(event) || isBrowserShortcut(event)) return;
+    if (event.key === COMMANDS.undo.key) undo?.();
+    else if (/^(?:[\p{L}\p{N} ]|Backspace)$/u.test(event.key)) desk.typeAhead(event.key);
+    else if (event.key === "Escape" && mode === "not_undone") void desk.comeBack();
   });
   return (
     <div className="idle-desk">
@@ -46,7 +49,7 @@ export function IdleDesk(props: IdleProps) {
 
 function Reason({ reopen, clearFilters }: IdleProps) {
   const { desk, outbox } = useSession();
-  const { mode } = useWatched(desk);
+  const { mode, message, decided } = useWatched(desk);
   const { empty, error } = useWatched(desk.hand);
   const { trouble } = useWatched(outbox);
   const failure = <Failure error={error} retry={() => (isPaused(mode) ? desk.comeBack() : desk.hand.fill())} />;
@@ -57,12 +60,29 @@ function Reason({ reopen, clearFilters }: IdleProps) {
       </Empty>
     );
   }
+  if (mode === "undoing") return <Loading label="Undoing" />;
+  if (mode === "not_undone") {
+    const { lease, label } = decided[decided.length - 1];
+    const actions = (
+      <>
+        <Onward act={() => desk.undo()}>Try again</Onward>
+        <button type="button" onClick={() => desk.comeBack()}>
+          Leave it (Esc)
+        </button>
+      </>
+    );
+    return (
+      <Empty title={`${lease.bill.bill_id} still has ${label}`} actions={actions}>
+        {message}
+      </Empty>
+    );
+  }
   if (trouble && !isPaused(mode)) {
     return <Empty title="Waiting for the server">The next bill comes once your last decisions are saved.</Empty>;
   }
   if (error) return failure;
   if (isPaused(mode)) {
-    const [title, detail] = PAUSES[mode];
+    const [title, detail] = PAUSES[mode as keyof typeof PAUSES];
     return (
       <Empty title={title} actions={<Onward act={() => desk.comeBack()}>Carry on</Onward>}>
         {detail}

@@ -1,4 +1,4 @@
-import { ApiError, type Call, isRefusal, messageOf } from "../api/client.ts";
+import { type Call, isRefusal, messageOf } from "../api/client.ts";
 import type { Verdict } from "../api/types.ts";
 import { type Save, SaveShelf, type Shelving } from "./save-shelf.ts";
 import { Watched } from "./watched.ts";
@@ -97,7 +97,6 @@ export class Outbox extends Watched<OutboxState> {
   async #sendPending(): Promise<void> {
     clearTimeout(this.#retry);
     try {
-      if (this.#isRunning && this.#failures > 0) await this.#checkCoder();
       while (this.#isRunning && this.pending.length > 0) await this.#send(this.pending[0]);
       this.#failures = 0;
       if (this.state().trouble !== null) this.set({ trouble: null });
@@ -108,25 +107,22 @@ export class Outbox extends Watched<OutboxState> {
     }
   }
 
-  /** While a save waited, someone else may have signed in on this browser, and it must not become theirs. */
-  async #checkCoder(): Promise<void> {
-    const { name } = await this.#call("GET /v1/me", { signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (name !== this.#coder) throw new ApiError(401, `${name} is signed in on this browser now.`);
-  }
-
   async #send(save: Save): Promise<void> {
     const { id, bill_id, verdict } = save;
     try {
       const { coding_id } = await this.#call("POST /v1/bills/{bill_id}/codings", {
         params: { bill_id },
-        body: { ...verdict, id },
+        body: { ...verdict, id, from_queue: true, coder: this.#coder },
         signal: AbortSignal.timeout(PATIENCE_MS),
       });
       this.#codingIds.set(id, coding_id);
       this.remove(id);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      const refusal = error.status === 409 ? "It was no longer yours: your hold on it had ended." : error.message;
+      const refusal =
+        error.status === 409
+          ? "It was no longer yours: your hold on it had ended, or its title had changed."
+          : error.message;
       const refused = { ...save, refusal };
       this.#shelf.put(refused);
       this.set({ saves: this.state().saves.map((other) => (other.id === id ? refused : other)) });

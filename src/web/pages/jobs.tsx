@@ -36,14 +36,18 @@ export function JobsPage() {
                 { head: "State", kind: "short", cell: (job) => <JobBadge job={job} /> },
                 {
                   head: "Result",
-                  cell: (job) => (isRunning(job) ? <JobProgress job={job} /> : (job.message ?? job.error)),
+                  cell: (job) =>
+                    isRunning(job) ? (
+                      <JobProgress job={job} />
+                    ) : (
+                      (job.message ?? job.error ?? "What it had stored by then stays.")
+                    ),
                 },
                 {
                   head: "Report",
                   kind: "actions",
                   cell: (job) =>
-                    job.state === "completed" &&
-                    REPORTING.includes(job.type) && <ReportLink job={job}>Report</ReportLink>,
+                    job.outcome !== null && REPORTING.includes(job.type) && <ReportLink job={job}>Report</ReportLink>,
                 },
               ]}
             />

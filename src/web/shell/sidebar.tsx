@@ -27,10 +27,13 @@ export function Brand() {
 }
 
 export function Sidebar({ pages }: { pages: readonly { path: string; link?: SidebarLink }[] }) {
-  const { me, desk } = useSession();
+  const { me, desk, outbox } = useSession();
   const links = pages.flatMap(({ path, link }) => (link ? [{ path, ...link }] : []));
   const signOut = useMutation({
     async mutationFn() {
+      await outbox.flush();
+      const warning = "Some of your decisions are not saved yet. They are sent when you next sign in on this browser.";
+      if (outbox.pending.length > 0 && !confirm(`${warning} Sign out anyway?`)) return;
       await desk.close();
       await call("POST /auth/sign-out");
       navigate("/sign-in");

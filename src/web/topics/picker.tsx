@@ -13,6 +13,7 @@ interface PickerProps {
   isArmed?: boolean;
   /** What other keys do while the box is empty. */
   commands?: Readonly<Record<string, (() => void) | undefined>>;
+  initialText?: string;
   box?: RefObject<HTMLInputElement | null>;
   onChoose(topic: Topic): void;
 }
@@ -24,12 +25,13 @@ export function TopicPicker({
   suggestions = [],
   isArmed = true,
   commands,
+  initialText = "",
   box,
   onChoose,
 }: PickerProps) {
   const id = useId();
   const [{ text, within, moved }, setState] = useState({
-    text: "",
+    text: initialText.trimStart(),
     within: null as Topic | null,
     moved: null as number | null,
   });

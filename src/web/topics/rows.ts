@@ -26,8 +26,15 @@ export interface Picking {
 export function pickerRows(topics: Topics, { text, within, suggestions, subtopics }: Picking) {
   const rowOf = (topic: Topic): PickerRow => ({ topic, opens: subtopics && topic.hasMinors && topic !== within });
   if (text.trim()) {
-    const among = within ? topics.minorsOf(within.major) : subtopics ? topics.all : topics.majors;
-    return { rows: topics.search(text, among).map(rowOf), first: 0 };
+    const found = topics.search(text, within ? topics.minorsOf(within.major) : topics.all);
+    if (subtopics) return { rows: found.map(rowOf), first: 0 };
+    // Where only majors are asked for, a subtopic's name or whole code still leads to its major, after the majors' own.
+    const parents = found.filter(({ code }) => code === text.trim() || !code.startsWith(text.trim()));
+    const majors = [
+      ...found.filter(({ minor }) => minor === null),
+      ...parents.map(({ major }) => topics.find({ major, minor: null })),
+    ];
+    return { rows: [...new Set(majors as Topic[])].map(rowOf), first: 0 };
   }
   if (within) return { rows: [...topics.minorsOf(within.major), within].map(rowOf), first: -1 };
   const suggested = suggestions

@@ -53,20 +53,23 @@ export function ModelsPage() {
       </Card>
       {rescoring && followJob({ id: rescoring })}
       <Loaded query={useApi("GET /v1/models")}>
-        {({ models }) =>
-          models.length === 0 ? (
-            <Empty title="No model yet">Retrain once people have coded enough bills.</Empty>
-          ) : (
-            models.map((model) => (
+        {({ models }) => (
+          <>
+            {!models.some(({ fate }) => fate === "live") && (
+              <Empty title="No model fits the codebook yet">
+                Every bill goes to review. Retrain once people have coded about a thousand titles.
+              </Empty>
+            )}
+            {models.map((model) => (
               <Version
                 key={model.version}
                 model={model}
                 canRollBack={models.some(({ fate }) => fate === "retired")}
                 onSwap={setRescoring}
               />
-            ))
-          )
-        }
+            ))}
+          </>
+        )}
       </Loaded>
       <Recode />
     </Page>

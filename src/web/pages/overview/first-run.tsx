@@ -8,7 +8,7 @@ import { Notice } from "../../ui/states.tsx";
 
 export function TryTitle() {
   return (
-    <Card title="Try a title" lead="See what the live model makes of it. Nothing is stored.">
+    <Card title="Try a title" lead="See how it would be coded. Nothing is stored.">
       <Form
         inline
         submit="Classify"
