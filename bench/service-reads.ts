@@ -38,13 +38,6 @@ export async function timeReads(admin: Client, coder: Client, bills: readonly Co
     "search, one to three words": list(() => ({ q: words(pick([1, 2, 3])), order: pick(["oldest", "newest"]) })),
     "search, common words and filters": list(() => ({ q: pick(COMMON_WORDS), status: status(), major: major() })),
     "search, as a coder": list(() => ({ q: words(2) }), coder),
-    "a lease and its coding": async () => {
-      const { bill } = await coder.call(
-        "/v1/review/next",
-        pick([{}, { congress: Number(congress()) }, { major: `${major()}` }]),
-      );
-      if (bill) await coder.call(`/v1/bills/${bill.bill_id}/codings`, { major: major() });
-    },
     ...Object.fromEntries(
       ["summary", "topics", "disputes", "quality/audit", "quality/thresholds", "review/progress"].map((path) => [
         path,
@@ -57,5 +50,16 @@ export async function timeReads(admin: Client, coder: Client, bills: readonly Co
     for (let request = 0; request < REQUESTS; request++) times.push(await milliseconds(read));
     note(`500,000 stored: ${name}, p99 ms`, quantile(times, 0.99));
   }
+  const [leases, codings]: number[][] = [[], []];
+  for (let request = 0; request < REQUESTS; request++) {
+    const filter = pick([{}, { congress: Number(congress()) }, { major: `${major()}` }]);
+    const start = performance.now();
+    const { bill } = await coder.call("/v1/review/next", filter);
+    leases.push(performance.now() - start);
+    if (bill)
+      codings.push(await milliseconds(() => coder.call(`/v1/bills/${bill.bill_id}/codings`, { major: major() })));
+  }
+  note("500,000 stored: a lease with its aids, p99 ms", quantile(leases, 0.99));
+  note("500,000 stored: a coding, p99 ms", quantile(codings, 0.99));
   note("500,000 stored: finding batches, ms", await milliseconds(() => admin.call("/v1/batches")));
 }

@@ -32,6 +32,11 @@ const all = titles.map((title, at) => {
 const bills = all.slice(0, BILLS);
 const COLUMNS = ["bill_id", "title", "major", "minor", "codebook", "committees", "policy_area"] as const;
 await writeCsv(scratch("all.csv"), [...COLUMNS], bills);
+const first = bills
+  .filter(({ major }) => major)
+  .slice(0, 2000)
+  .map((bill) => ({ ...bill, bill_id: `early ${bill.bill_id}` }));
+await writeCsv(scratch("first.csv"), [...COLUMNS], first);
 await writeCsv(scratch("few.csv"), [...COLUMNS], bills.slice(0, 100));
 
 const server = await spawnServer(environmentFor(scratch("served")));
@@ -73,6 +78,15 @@ async function timeUnderProbe(name: string, work: () => Promise<unknown>): Promi
   note(`${name}: the server's peak so far, MB`, Number(peak) / 1024);
 }
 
+const job = async (path: string, body: object) => admin.finished(await admin.call(path, body));
+
+async function retrain(): Promise<void> {
+  const { outcome, result } = await job("/v1/jobs", { type: "retrain" });
+  // The swap is part of what is timed, whatever the verdict on codes that came from a model.
+  if (outcome === "promoted") return;
+  await admin.finished({ id: (await admin.call(`/v1/models/${result.model_version}/promote`, {})).rescore_job });
+}
+
 function timeCommand(name: string, data: string, ...parameters: string[]): void {
   process.env.HOPPER_DATA = scratch(data);
   const { seconds, megabytes } = hopper(...parameters);
@@ -81,8 +95,9 @@ function timeCommand(name: string, data: string, ...parameters: string[]): void 
 }
 
 try {
-  if (!process.argv.includes("--stored-only")) await timeClassifying();
-  const job = async (path: string, body: object) => admin.finished(await admin.call(path, body));
+  await timeClassifying();
+  await job("/v1/imports", createReadStream(scratch("first.csv")));
+  await timeUnderProbe("retraining on 2,000, with rescoring", retrain);
   await timeUnderProbe("import of 500,000", () => job("/v1/imports", createReadStream(scratch("all.csv"))));
   note("the database, MB", statSync(scratch("served/hopper.db")).size / 1e6);
   await timeReads(admin, caller(server.url, coderToken), bills);
@@ -94,12 +109,7 @@ try {
     note("POST one bill, ms", await milliseconds(() => client.call("/v1/bills", { bills: [bill] })));
   }
   await timeUnderProbe("POST 19,899 bills", () => client.call("/v1/bills", { bills: posted }));
-  await timeUnderProbe("retraining on 50,000, with rescoring", async () => {
-    const { outcome, result } = await job("/v1/jobs", { type: "retrain" });
-    // The swap is part of what is timed, whatever the verdict on codes that came from a model.
-    if (outcome === "promoted") return;
-    await admin.finished({ id: (await admin.call(`/v1/models/${result.model_version}/promote`, {})).rescore_job });
-  });
+  await timeUnderProbe("retraining on 50,000, with rescoring", retrain);
   for (const format of ["csv", "xlsx"]) {
     await timeUnderProbe(`export as ${format}`, async () =>
       finished((await client.open(`/v1/export?format=${format}`)).resume()),

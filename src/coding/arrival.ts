@@ -1,8 +1,9 @@
 import { titleKey } from "../text/title-index.ts";
 import type { BillFacts, BillHistory, BillRecord, MachineCode } from "./bill-record.ts";
 import { inForce } from "./coding.ts";
-import { drawForAudit, type Sampling } from "./draws.ts";
+import { drawForAudit, NOT_DRAWN, type Sampling } from "./draws.ts";
 import { withStanding } from "./standing.ts";
+import { type Task, withTask } from "./task.ts";
 
 /** How bills are coded by machine, and which of them are then checked. */
 export interface Routing {
@@ -46,4 +47,16 @@ export function reclassified(bill: BillHistory, routing: Routing): BillRecord {
   const machine = routing.classify(bill);
   const draw = inForce(bill.codings).length === 0 ? drawForAudit(machine, bill.title_key, routing.sampling) : {};
   return withStanding({ ...bill, ...machine, ...draw });
+}
+
+/**
+ * A bill that has just got its title, with the codings that the title has. The model may have learned from those, so
+ * its own prediction is not put to the test. If the title was audited it shares that result, as it stands for the late
+ * twins of all the titles that were not.
+ */
+export function asLateTwin(bill: BillRecord, task: Task | undefined): BillRecord {
+  const [first] = inForce(withTask(bill, task).codings);
+  if (!first) return bill;
+  const audited_major = bill.audited_major && (first.audited_major ?? null);
+  return withTask({ ...bill, ...(audited_major ? { audited_major } : NOT_DRAWN) }, task);
 }

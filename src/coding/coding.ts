@@ -42,6 +42,8 @@ export interface Coding extends Verdict {
   readonly final?: true;
   /** Drawn to be coded a second time. */
   readonly twice?: true;
+  /** Of an audit: the machine's major, which its coder did not see. */
+  readonly audited_major?: string | null;
   /** For this bill and none of its twins. */
   readonly apart?: true;
   /** Twins that it was given to as well. Only the task keeps this. */

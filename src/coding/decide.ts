@@ -57,6 +57,7 @@ export function decide(task: Task, bill: BillRecord, decision: Decision, samplin
     title_key: bill.title_key,
     ...(isFinal && { final: true }),
     ...(!isAdmin && lease?.purpose === "review" && isDrawnTwice(bill.title_key, sampling) && { twice: true }),
+    ...(lease?.purpose === "audit" && { audited_major: bill.audited_major }),
     ...(apart && { apart: true }),
     ...(also.length > 0 && { also }),
   };

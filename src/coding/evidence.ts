@@ -23,12 +23,19 @@ export function checkOf(bill: BillRecord): Check | null {
   if (!first || bill.title_changed || bill.codebook !== null || bill.prediction.predicted_major === null) return null;
   const { title_key, prediction, audited_major, audit_chance, status } = bill;
   const { confidence } = prediction;
+  const isLateTwin = bill.created_at > first.at;
   if (audited_major !== null) {
     const right = status === "disputed" ? null : bill.major === audited_major;
-    return { title_key, confidence, weight: 1 / (audit_chance as number), right, outOfTurn: first.purpose !== "audit" };
+    return {
+      title_key,
+      confidence,
+      weight: 1 / (audit_chance as number),
+      right,
+      outOfTurn: first.purpose !== "audit" || isLateTwin,
+    };
   }
-  // A twin that came later took its code as it arrived, from a model that may have learned the title.
-  const wasReviewed = first.purpose === "review" && prediction.decision === "review" && bill.created_at <= first.at;
+  // A late twin's prediction is from a model that may have learned the title.
+  const wasReviewed = first.purpose === "review" && prediction.decision === "review" && !isLateTwin;
   if (!wasReviewed || status === "disputed") return null;
   return { title_key, confidence, weight: 1, right: bill.major === prediction.predicted_major };
 }

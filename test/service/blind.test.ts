@@ -140,7 +140,7 @@ test("the audit counts a mismatch as wrong until it is ruled on, and sounds the 
   ]);
 });
 
-test("corrections that come before the audits do not pass for a random sample, and nor do later twins", async () => {
+test("corrections that come before the audits do not pass for a random sample", async () => {
   const bills = easyBills(40);
   const { admin, ann } = await team(bills, { audit_share: 1 });
   const machine = ({ title }) => predictedFor(title).predicted_major;
@@ -153,9 +153,6 @@ test("corrections that come before the audits do not pass for a random sample, a
   }
   expect((await estimate()).accuracy).toBeCloseTo(0.9, 9);
   await workThrough(ann, (bill) => ({ major: machine(bill) }));
-  await admin.post("/v1/bills", {
-    bills: bills.slice(10).map(({ bill_id, title }) => ({ bill_id: `${bill_id}-late`, title })),
-  });
   expect(await estimate()).toMatchObject({ bills: 40, accuracy: 0.9 });
 });
 
@@ -195,4 +192,21 @@ test("different majors are a disagreement on the subtopic too, though only one c
   };
   await workThrough(bo, ({ title }) => second[title]);
   expect((await admin.get("/v1/quality/agreement")).overall.minor).toMatchObject({ n: 2, percent: 0.5 });
+});
+
+test("a late twin shares its title's audit, but does not stand in for the audits of its own Congress", async () => {
+  const [right, wrong, other] = easyBills(3);
+  const { admin } = await team([right, wrong], { audit_share: 1 });
+  const machine = ({ title }) => predictedFor(title).predicted_major;
+  await workThrough(admin, (bill) => ({
+    major: bill.title === wrong.title ? otherThan(machine(bill)) : machine(bill),
+  }));
+  skipMinutes(1);
+  await admin.post("/v1/bills", {
+    bills: [wrong, other].map(({ title }, at) => ({ bill_id: `119-S-${at + 1}`, title })),
+  });
+  const estimate = async () => (await admin.get("/v1/quality/audit?congress=119")).overall;
+  expect((await estimate()).accuracy).toBeNull();
+  expect(await workThrough(admin, (bill) => ({ major: machine(bill) }))).toHaveLength(1);
+  expect(await estimate()).toMatchObject({ bills: 2, accuracy: 0.5 });
 });

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { newBill, type Routing, withFacts } from "../../coding/arrival.ts";
+import { asLateTwin, newBill, type Routing, withFacts } from "../../coding/arrival.ts";
 import type { BillFacts, BillRecord, MachineCode, RuleCode, Source } from "../../coding/bill-record.ts";
 import { agree } from "../../coding/coding.ts";
 import { NOT_DRAWN } from "../../coding/draws.ts";
 import { type ImportedCode, type Importing, withImportedCode } from "../../coding/imported-code.ts";
-import { withTask } from "../../coding/task.ts";
 import { type Updated, updateMany, withoutWrites } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { titleKey } from "../../text/title-index.ts";
@@ -57,17 +56,16 @@ export async function receive(
     const bill = before
       ? withFacts(before, isOutdated ? { ...facts, title: before.title } : facts, routing, time)
       : newBill(facts, keys[index], asExported(routing, arrivals[index]), time);
-    // A bill that gets a person's code as it arrives was never accepted on the machine's word, so it is not audited.
     const isFresh = bill.title_key !== before?.title_key && bill.decided_by === null;
-    const undrawn = () => (isFresh ? { ...bill, ...NOT_DRAWN } : bill);
     if (code) {
-      const coded = withImportedCode(undrawn(), code, { id: randomUUID(), importer, overwrite, now: time });
+      // A bill that comes with its code was never accepted on the machine's word, so it is not audited.
+      const undrawn = isFresh ? { ...bill, ...NOT_DRAWN } : bill;
+      const coded = withImportedCode(undrawn, code, { id: randomUUID(), importer, overwrite, now: time });
       conflicts[index] = coded === null;
       return coded ?? bill;
     }
     conflicts[index] = claimed?.source === bill.source && !agree(claimed, bill);
-    const task = tasks[index]?.value;
-    return isFresh && withTask(bill, task).decided_by !== null ? withTask(undrawn(), task) : bill;
+    return isFresh ? asLateTwin(bill, tasks[index]?.value) : bill;
   }
 
   const bills = dryRun ? withoutWrites(store.bills) : store.bills;
