@@ -5,7 +5,7 @@ import { replayer } from "./replay.ts";
 const { values } = parseArgs({
   options: {
     congress: { type: "string", default: "109" },
-    draws: { type: "string", default: "5" },
+    draws: { type: "string", default: "10" },
     context: { type: "boolean", default: false },
   },
 });
