@@ -23,7 +23,7 @@ export function BatchesPage() {
   return (
     <Page
       title="Batches"
-      lead="Waiting titles that share something the model has not seen. Each group can be coded at once."
+      lead="Waiting titles that share something the model has not seen. A group may span several topics, so read its titles before you code it."
       actions={own}
     >
       <div className="card">
