@@ -137,3 +137,12 @@ test("names are unique whatever their case, and an admin cannot lock themselves 
   expect(await bo.refused("patch", "/v1/users/bo", { role: "coder" })).toMatch(/^409 /);
   expect(await bo.refused("patch", "/v1/users/bo", { active: false })).toMatch(/^409 /);
 });
+
+test("a new role holds from the next request", async () => {
+  const { admin, user } = await startService();
+  const bo = await user("Bo", "admin");
+  await bo.get("/v1/settings");
+  await admin.patch("/v1/users/bo", { role: "coder" });
+  expect(await bo.refused("get", "/v1/settings")).toMatch(/^403 /);
+  expect(await bo.get("/v1/me")).toEqual({ name: "Bo", role: "coder" });
+});
