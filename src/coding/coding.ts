@@ -64,3 +64,8 @@ export function inForce(codings: readonly Coding[]): readonly Coding[] {
 export function agree(a: Pick<Verdict, "major" | "minor">, b: Pick<Verdict, "major" | "minor">): boolean {
   return a.major === b.major && (a.minor === b.minor || a.minor === null || b.minor === null);
 }
+
+/** Whether a person chose to code its bill alone. An imported code is for one bill too, but not by choice. */
+export function isSetApart(coding: { readonly apart?: boolean; readonly purpose: string } | undefined): boolean {
+  return Boolean(coding?.apart) && coding?.purpose !== "import";
+}

@@ -1,6 +1,6 @@
 import { Refusal } from "../errors/refusal.ts";
 import type { BillRecord } from "./bill-record.ts";
-import { agree, type Coding, inForce, type Lane, type Verdict } from "./coding.ts";
+import { agree, type Coding, inForce, isSetApart, type Lane, type Verdict } from "./coding.ts";
 import { isDrawnTwice, type Sampling } from "./draws.ts";
 import type { Person } from "./people.ts";
 import { suggestionOn, type Task } from "./task.ts";
@@ -37,7 +37,7 @@ export function decide(task: Task, bill: BillRecord, decision: Decision, samplin
     latest !== undefined && isRepeat(latest, decision) && (!isFinal || latest.final || bill.status !== "disputed");
   if (earlier || (isSaid && !bill.title_changed && also.length === 0)) return task;
   // A bill that was set apart, or that came to this title with a code, does not speak for its twins.
-  const apart = decision.apart || bill.title_changed || (latest?.apart && latest.purpose !== "import");
+  const apart = decision.apart || bill.title_changed || isSetApart(latest);
   if (!lease && (!isAdmin || from_queue)) {
     throw new Refusal("conflict", "You do not hold the lease on this bill. POST /v1/review/next gives you one.");
   }

@@ -61,10 +61,10 @@ export function bandOf(confidence: number): number {
 }
 
 /** Indexed, so that the spread of confidence over half a million bills can be counted at once. */
-export function bandTermOf(bill: BillRecord): string | null {
+export function bandTermOf(bill: BillRecord, check: Check | null): string | null {
   if (!turnsOnThreshold(bill)) return null;
   const { status } = bill;
-  const group = status === "review" || status === "accepted" ? status : checkOf(bill) && "checked";
+  const group = status === "review" || status === "accepted" ? status : check && "checked";
   return group && `${group} ${bandOf(bill.prediction.confidence)}`;
 }
 

@@ -1,6 +1,7 @@
 import { hashTitle } from "../text/title-hash.ts";
 import type { Prediction } from "../topics/prediction.ts";
 import { type BillRecord, decidingCoding } from "./bill-record.ts";
+import { isSetApart } from "./coding.ts";
 import { majorsCanAgree } from "./imported-code.ts";
 
 const SURE = 0.9;
@@ -21,7 +22,7 @@ export type CodedTwin = Pick<BillRecord, "bill_id" | "major" | "minor" | "codebo
 /** A code that the master coder chose with the others in view, or that was set apart on purpose, is not questioned. */
 export function isOpenToDoubt(bill: BillRecord): boolean {
   const coding = decidingCoding(bill);
-  const isDeliberate = coding?.source === "adjudicated" || (coding?.apart && coding.purpose !== "import");
+  const isDeliberate = coding?.source === "adjudicated" || isSetApart(coding);
   return !bill.title_changed && !isDeliberate;
 }
 

@@ -65,7 +65,7 @@ export function billTerms(bill: BillRecord): string[] {
     by_person: (bill.status === "coded" && bill.decided_by !== null) || null,
     checked: check && true,
     audit_done: check?.outOfTurn === false || null,
-    band: bandTermOf(bill),
+    band: bandTermOf(bill, check),
     machine_major: bill.source === "machine" ? bill.major : null,
   } satisfies { [Name in Exclude<keyof BillFilter, "coder"> | "band" | "machine_major"]: unknown });
   for (const { coder } of inForce(bill.codings)) terms.push(...termsOf({ coder }));

@@ -40,3 +40,7 @@ export function softmax(scores: Float64Array): void {
   }
   for (let index = 0; index < scores.length; index++) scores[index] /= total;
 }
+
+export function sumOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { SOURCES, STATUSES } from "../coding/bill-record.ts";
 import { LANES } from "../coding/coding.ts";
 import { termsOf } from "../coding/terms.ts";
+import { sumOf } from "../learn/arrays.ts";
 import type { Collection, Store } from "../store/store.ts";
 import { codebookOf } from "./project.ts";
 
@@ -21,7 +22,7 @@ export async function countsBy<Value extends string>(
 export async function billCounts({ bills }: Store) {
   const by_status = await countsBy(bills, "status", STATUSES);
   return {
-    bills: Object.values<number>(by_status).reduce((sum, count) => sum + count),
+    bills: sumOf(Object.values(by_status)),
     by_status,
     by_source: await countsBy(bills, "source", SOURCES),
     awaiting: await countsBy(bills, "awaits", LANES),

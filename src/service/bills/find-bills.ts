@@ -17,7 +17,7 @@ import { codebookOf } from "../project.ts";
 import { type BillView, viewsFor } from "./bill-view.ts";
 
 /** The filters that say nothing of how a bill was or will be coded. */
-const NEUTRAL_FILTERS = ["q", "congress", "measure", "title_key"];
+const NEUTRAL_FILTERS = ["q", "congress", "measure"];
 
 const SPARE = 20;
 const MAX_PASSED_OVER = 5000;

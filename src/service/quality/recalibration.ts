@@ -2,6 +2,7 @@ import { BAND_GROUPS, BANDS, type Check, checkOf, inStep, turnsOnThreshold } fro
 import { filterTerms } from "../../coding/terms.ts";
 import { MIN_TRIALS, rangeOf, thresholdCurve, thresholdFor } from "../../coding/threshold.ts";
 import type { Progress } from "../../jobs/attempt.ts";
+import { sumOf } from "../../learn/arrays.ts";
 import { allOf, pagesOf, valuesOf } from "../../store/documents.ts";
 import type { JobResult } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
@@ -48,17 +49,16 @@ export async function thresholdOptions({ store, live }: Context) {
   const model = await live.refresh();
   const { review, accepted, checks, curve } = await evidenceFor(store, model);
   const waiting = await store.bills.count(filterTerms({ awaits: "review" }));
-  const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
   const points = curve.map((point) => {
     const band = Math.round(point.threshold * BANDS);
-    const to_review = waiting - sum(review.slice(band));
+    const to_review = waiting - sumOf(review.slice(band));
     return {
       threshold: point.threshold,
       accuracy: point.accuracy,
       ...rangeOf(point),
       to_review,
       coder_hours: to_review / model.sampling.bills_per_hour,
-      accepted_below: sum(accepted.slice(0, band)),
+      accepted_below: sumOf(accepted.slice(0, band)),
     };
   });
   return {

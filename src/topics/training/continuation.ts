@@ -1,3 +1,4 @@
+import { sumOf } from "../../learn/arrays.ts";
 import type { LinearModel } from "../../learn/linear-model.ts";
 import { originsIn, relaid } from "../../learn/relaid.ts";
 import { featureOrigins, type View, type Vocabulary } from "../../text/vocabulary.ts";
@@ -7,7 +8,7 @@ import type { Answer } from "./examples.ts";
 /** 0 when the answers have the base's mix of topics, and 1 once half of them would have to change to have it. */
 function skewOf(answers: readonly Answer[], labelOrigins: readonly number[], base: Ensemble): number {
   const baseCounts = Array.from(base.members.naive_bayes.biases, Math.expm1);
-  const baseTotal = baseCounts.reduce((sum, count) => sum + count, 0);
+  const baseTotal = sumOf(baseCounts);
   const gaps = labelOrigins.map((origin) => (baseCounts[origin] ?? 0) / baseTotal);
   for (const { label } of answers) gaps[label] -= 1 / answers.length;
   return Math.min(

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { MAX_NOTE_LENGTH } from "../../coding/coding.ts";
+import { isSetApart, MAX_NOTE_LENGTH } from "../../coding/coding.ts";
 import { call } from "../api/client.ts";
 import { useApi } from "../api/queries.ts";
 import type { Bill, Codes, Verdict } from "../api/types.ts";
@@ -42,7 +42,7 @@ function DecideForm({ bill, needsReason, save, onDecided, close }: DecideProps &
   const twins = useApi("GET /v1/bills/{bill_id}/aids", { params }).data?.twins ?? 0;
   const [codes, setCodes] = useState<Codes | null>(null);
   const latest = bill.codings.findLast(({ in_force }) => in_force);
-  const isApart = bill.title_changed || (latest?.apart && latest.purpose !== "import");
+  const isApart = bill.title_changed || isSetApart(latest);
   const [isCodable, setCodable] = useState(true);
   return (
     <Form
