@@ -15,7 +15,8 @@ export const quiet = { onWarning: () => {} };
 export const topicFile = (name: number | string) => sharedPath("data/topics", `${name}.csv.gz`);
 export const allTopicFiles = () =>
   readdirSync(sharedPath("data/topics")).map((name) => sharedPath("data/topics", name));
-export const congressFile = (congress: number) => sharedPath("data/congress", String(congress), "bills.csv.gz");
+export const congressFolder = (congress: number) => sharedPath("data/congress", String(congress));
+export const congressFile = (congress: number) => resolve(congressFolder(congress), "bills.csv.gz");
 
 export function congresses(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);

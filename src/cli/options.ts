@@ -22,6 +22,10 @@ export function addOutputOptions(command: Command): void {
     );
 }
 
+export function addTopicModelOption(command: Command): void {
+  command.option("--topic-model <file>", "the model that gives bills their topics (default: the shipped one)");
+}
+
 export function addModelOption(command: Command): void {
   command.option("--model <file>", "the model to use (default: the shipped one)");
 }

@@ -1,5 +1,7 @@
 import { Command, Option } from "commander";
 import { VERSION } from "../app/version.ts";
+import { addLinkCommands } from "./link-commands.ts";
+import { addNetworkCommands } from "./network-commands.ts";
 import {
   addAcceptanceOptions,
   addCodeColumnOptions,
@@ -8,6 +10,8 @@ import {
   addOutputOptions,
   parseNumber,
 } from "./options.ts";
+import { addPassageCommands } from "./passage-commands.ts";
+import { addRecordCommands } from "./record-commands.ts";
 import { addServiceCommands } from "./service-commands.ts";
 
 /** Each command's code is imported when it runs, which keeps the start of the others short. */
@@ -53,6 +57,7 @@ export function createProgram(): Command {
     .action(async (files, options) => (await import("./evaluate.ts")).runEvaluate(files, options));
   for (const add of [addModelOption, addAcceptanceOptions, addCodeColumnOptions]) add(evaluate);
 
-  addServiceCommands(program);
+  for (const add of [addServiceCommands, addRecordCommands, addNetworkCommands, addPassageCommands, addLinkCommands])
+    add(program);
   return program;
 }

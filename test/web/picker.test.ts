@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { percent } from "../../src/reports/format.ts";
 import { BUILT_IN_CODEBOOKS } from "../../src/topics/codebooks/built-in.ts";
 import { withDescriptions } from "../../src/topics/codebooks/descriptions.ts";
-import { percent } from "../../src/web/format.ts";
 import { pickerRows } from "../../src/web/topics/rows.ts";
 import { Topics } from "../../src/web/topics/search.ts";
 

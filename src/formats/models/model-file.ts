@@ -10,8 +10,7 @@ const KIND = "topics";
 const MAX_MEGABYTES = 1000;
 
 export async function readModelFile(path: FileSource): Promise<ModelParameters> {
-  const { bytes, source } = await readModelBytes(path);
-  return decodeModel(bytes, source);
+  return (await readModelOfKind(KIND, path)) as ModelParameters;
 }
 
 export function decodeModel(bytes: Buffer, source: string): ModelParameters {
@@ -46,8 +45,17 @@ export async function readModelBytes(path: FileSource): Promise<{ bytes: Buffer;
 }
 
 export function writeModelFile(path: string, parameters: ModelParameters): Promise<void> {
+  return writeModelOfKind(KIND, path, parameters);
+}
+
+export async function readModelOfKind(kind: string, path: FileSource): Promise<unknown> {
+  const { bytes, source } = await readModelBytes(path);
+  return decodeContainer(kind, bytes, source);
+}
+
+export function writeModelOfKind(kind: string, path: string, content: unknown): Promise<void> {
   async function* chunks() {
-    yield encodeModel(parameters);
+    yield encodeContainer(kind, content);
   }
   return writeFileAtomically(path, gzippedIfNamed(path, chunks()));
 }

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { isSetApart, MAX_NOTE_LENGTH } from "../../coding/coding.ts";
+import { counted } from "../../reports/format.ts";
 import { call } from "../api/client.ts";
 import { useApi } from "../api/queries.ts";
 import type { Bill, Codes, Verdict } from "../api/types.ts";
-import { counted } from "../format.ts";
 import { topicKey } from "../topics/search.ts";
 import { TopicField } from "../topics/topic-field.tsx";
 import { DialogButton } from "../ui/dialog.tsx";

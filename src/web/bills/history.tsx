@@ -1,5 +1,5 @@
+import { when } from "../../reports/format.ts";
 import type { Bill, Coding } from "../api/types.ts";
-import { when } from "../format.ts";
 import { CodeLabel } from "../topics/code-label.tsx";
 import { Badge, Detailed } from "../ui/figures.tsx";
 import { Table } from "../ui/table.tsx";

@@ -1,5 +1,5 @@
+import { percent } from "../../reports/format.ts";
 import type { Prediction } from "../api/types.ts";
-import { percent } from "../format.ts";
 import { CodeLabel, MajorLabel } from "../topics/code-label.tsx";
 
 const VOTERS = {

@@ -1,11 +1,7 @@
 import type { EChartsOption } from "echarts";
-import { BarChart, LineChart } from "echarts/charts";
-import { GridComponent, LegendComponent, MarkLineComponent } from "echarts/components";
-import { type EChartsType, init, use } from "echarts/core";
-import { SVGRenderer } from "echarts/renderers";
+import type { EChartsType } from "echarts/core";
 import { useEffect, useRef } from "react";
-
-use([BarChart, LineChart, GridComponent, LegendComponent, MarkLineComponent, SVGRenderer]);
+import { init } from "../../reports/charts/echarts.ts";
 
 export default function Drawing({ option }: { option: EChartsOption }) {
   const holder = useRef<HTMLDivElement>(null);
@@ -20,6 +16,6 @@ export default function Drawing({ option }: { option: EChartsOption }) {
       drawn.dispose();
     };
   }, []);
-  useEffect(() => chart.current?.setOption(option), [option]);
+  useEffect(() => chart.current?.setOption(option, { notMerge: true }), [option]);
   return <div ref={holder} className="drawing" />;
 }

@@ -1,46 +1,7 @@
 import type { EChartsOption } from "echarts";
+import { axis, frame, type Palette } from "../../reports/charts/frame.ts";
+import { count, percent } from "../../reports/format.ts";
 import type { Reply, Thresholds } from "../api/types.ts";
-import { count, percent } from "../format.ts";
-
-// Plain functions from figures to options, with no use of the page, so that they can be drawn in Node too.
-
-export interface Palette {
-  readonly text: string;
-  readonly line: string;
-  readonly main: string;
-  readonly second: string;
-  readonly mark: string;
-}
-
-function frame({ text }: Palette) {
-  return {
-    animation: false,
-    textStyle: { color: text, fontFamily: "Inter, system-ui, sans-serif" },
-    legend: {
-      top: 0,
-      right: 0,
-      selectedMode: false,
-      itemWidth: 14,
-      itemHeight: 10,
-      itemGap: 18,
-      textStyle: { color: text },
-    },
-    grid: { left: 8, right: 24, top: 36, bottom: 8, outerBoundsMode: "same", outerBoundsContain: "all" },
-  } as const;
-}
-
-function axis({ text, line }: Palette, formatter: (value: number) => string) {
-  return {
-    type: "value",
-    nameLocation: "middle",
-    nameGap: 28,
-    nameTextStyle: { color: text },
-    axisLabel: { color: text, formatter },
-    axisLine: { show: false },
-    axisTick: { show: false },
-    splitLine: { lineStyle: { color: line } },
-  } as const;
-}
 
 export function topicMixChart(topics: Reply<"GET /v1/topics">["topics"], palette: Palette): EChartsOption {
   const bars = (name: string, color: string, data: number[]) =>

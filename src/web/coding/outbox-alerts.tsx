@@ -1,5 +1,5 @@
+import { counted } from "../../reports/format.ts";
 import { BillLink } from "../bills/links.tsx";
-import { counted } from "../format.ts";
 import { useSession } from "../shell/session.ts";
 import { Notice } from "../ui/states.tsx";
 import { useWatched } from "./use-desk.ts";

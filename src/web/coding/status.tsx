@@ -1,6 +1,6 @@
 import { useEffect } from "react";
+import { count } from "../../reports/format.ts";
 import { useApi } from "../api/queries.ts";
-import { count } from "../format.ts";
 import { useSession } from "../shell/session.ts";
 import { useWatched } from "./use-desk.ts";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { counted } from "../../reports/format.ts";
 import type { Aids, Bill } from "../api/types.ts";
 import { OutsideLink } from "../bills/links.tsx";
-import { counted } from "../format.ts";
 import { Badge } from "../ui/figures.tsx";
 
 /** A longer title gets smaller type, so that the card seldom grows and the list under it stays put. */

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from "react";
+import { inWords, percent, when } from "../../reports/format.ts";
 import { call, urlOf } from "../api/client.ts";
 import { refreshAll, useAction, useApi } from "../api/queries.ts";
 import type { Body, Job } from "../api/types.ts";
-import { inWords, percent, when } from "../format.ts";
 import { Badge } from "../ui/figures.tsx";
 import { Failure, Loaded, Notice, type Tone } from "../ui/states.tsx";
 

@@ -1,4 +1,5 @@
 import { usePathname } from "wouter/use-browser-location";
+import { percent, when } from "../../reports/format.ts";
 import { useApi } from "../api/queries.ts";
 import type { Bill } from "../api/types.ts";
 import { DecideButton } from "../bills/decide-button.tsx";
@@ -6,7 +7,6 @@ import { History } from "../bills/history.tsx";
 import { SOURCES, StatusBadge } from "../bills/labels.tsx";
 import { OutsideLink } from "../bills/links.tsx";
 import { PredictionView } from "../bills/votes.tsx";
-import { percent, when } from "../format.ts";
 import { useIsAdmin } from "../shell/session.ts";
 import { CodeLabel } from "../topics/code-label.tsx";
 import { Card, Page } from "../ui/page.tsx";

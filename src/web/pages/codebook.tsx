@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { counted } from "../../reports/format.ts";
 import { SCHEMES } from "../../topics/codebooks/codebook.ts";
 import { call } from "../api/client.ts";
-import { counted } from "../format.ts";
 import { useIsAdmin } from "../shell/session.ts";
 import { type Topic, type Topics, topicKey } from "../topics/search.ts";
 import { useTopics } from "../topics/use-topics.tsx";

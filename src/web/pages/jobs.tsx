@@ -1,7 +1,7 @@
+import { inWords, when } from "../../reports/format.ts";
 import { call } from "../api/client.ts";
 import { useApi, usePages } from "../api/queries.ts";
 import type { Job, Settings } from "../api/types.ts";
-import { inWords, when } from "../format.ts";
 import { isRunning, JobBadge, JobProgress, ReportLink } from "../jobs/job-status.tsx";
 import { Check, Field } from "../ui/fields.tsx";
 import { Detailed } from "../ui/figures.tsx";

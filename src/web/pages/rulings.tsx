@@ -1,8 +1,8 @@
+import { when } from "../../reports/format.ts";
 import { usePages } from "../api/queries.ts";
 import { BillCard } from "../bills/bill-card.tsx";
 import { rulingOf } from "../bills/history.tsx";
 import { StatusBadge } from "../bills/labels.tsx";
-import { when } from "../format.ts";
 import { useIsAdmin } from "../shell/session.ts";
 import { CodeLabel } from "../topics/code-label.tsx";
 import { MajorFilter } from "../topics/use-topics.tsx";

@@ -3,8 +3,8 @@ import { CircleUser, LogOut, type LucideIcon, Monitor, Moon, Sun } from "lucide-
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { navigate } from "wouter/use-browser-location";
+import { inWords } from "../../reports/format.ts";
 import { call } from "../api/client.ts";
-import { inWords } from "../format.ts";
 import { Failure } from "../ui/states.tsx";
 import { setMe, useSession } from "./session.ts";
 import { chooseTheme, storedTheme, THEMES } from "./theme.ts";

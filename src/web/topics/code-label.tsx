@@ -1,5 +1,5 @@
+import { NONE } from "../../reports/format.ts";
 import type { Bill, Codes } from "../api/types.ts";
-import { NONE } from "../format.ts";
 import { Badge } from "../ui/figures.tsx";
 import { useTopics } from "./use-topics.tsx";
 

@@ -1,5 +1,5 @@
 import { ChevronRight } from "lucide-react";
-import { percent } from "../format.ts";
+import { percent } from "../../reports/format.ts";
 import type { PickerRow } from "./rows.ts";
 import type { Topic } from "./search.ts";
 

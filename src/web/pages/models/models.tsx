@@ -1,8 +1,8 @@
 import { useState } from "react";
+import { counted, inWords, percent, points, rangeOf, when } from "../../../reports/format.ts";
 import { call, urlOf } from "../../api/client.ts";
 import { useApi } from "../../api/queries.ts";
 import type { Model } from "../../api/types.ts";
-import { counted, inWords, percent, points, rangeOf, when } from "../../format.ts";
 import { followJob, startJob } from "../../jobs/job-status.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import { Check, Field } from "../../ui/fields.tsx";

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { Link } from "wouter";
+import { count, counted, percent } from "../../../reports/format.ts";
 import { useApi } from "../../api/queries.ts";
 import type { Reply } from "../../api/types.ts";
 import { Chart } from "../../charts/chart.tsx";
 import { topicMixChart } from "../../charts/options.ts";
-import { count, counted, percent } from "../../format.ts";
 import { numberOrNone, useFilters } from "../../ui/address.ts";
 import { CongressFilter } from "../../ui/fields.tsx";
 import { Stat } from "../../ui/figures.tsx";

@@ -1,7 +1,7 @@
+import { inWords } from "../../../reports/format.ts";
 import { call } from "../../api/client.ts";
 import { useApi } from "../../api/queries.ts";
 import type { Body, Role, User } from "../../api/types.ts";
-import { inWords } from "../../format.ts";
 import { ConfirmButton, DialogButton } from "../../ui/dialog.tsx";
 import { Field, Select } from "../../ui/fields.tsx";
 import { Badge } from "../../ui/figures.tsx";

@@ -1,6 +1,6 @@
+import { when } from "../../../reports/format.ts";
 import { call } from "../../api/client.ts";
 import { useApi } from "../../api/queries.ts";
-import { when } from "../../format.ts";
 import { useSession } from "../../shell/session.ts";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/fields.tsx";

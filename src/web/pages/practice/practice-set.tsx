@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { Link, useParams } from "wouter";
+import { percent, rangeOf } from "../../../reports/format.ts";
 import { call } from "../../api/client.ts";
 import { useAction, useApi } from "../../api/queries.ts";
 import type { Codes, PracticeSet } from "../../api/types.ts";
 import { TitleFrame } from "../../coding/title-card.tsx";
 import { useBox } from "../../coding/use-box.ts";
-import { percent, rangeOf } from "../../format.ts";
 import { useSession } from "../../shell/session.ts";
 import { CodeLabel } from "../../topics/code-label.tsx";
 import { TopicPicker } from "../../topics/picker.tsx";

@@ -1,7 +1,7 @@
 import { Link } from "wouter";
+import { NONE, percent, when } from "../../../reports/format.ts";
 import { usePages } from "../../api/queries.ts";
 import type { PracticeSet } from "../../api/types.ts";
-import { NONE, percent, when } from "../../format.ts";
 import { useIsAdmin } from "../../shell/session.ts";
 import { Badge } from "../../ui/figures.tsx";
 import { Card } from "../../ui/page.tsx";

@@ -1,6 +1,6 @@
+import { count, counted, decimal, NONE, percent, rangeOf } from "../../../reports/format.ts";
 import { useApi } from "../../api/queries.ts";
 import type { Reply } from "../../api/types.ts";
-import { count, counted, decimal, NONE, percent, rangeOf } from "../../format.ts";
 import { Detailed, Stat } from "../../ui/figures.tsx";
 import { Card } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";

@@ -1,7 +1,7 @@
 import { Link } from "wouter";
+import { count, counted, inWords, NONE, percent, range } from "../../../reports/format.ts";
 import { useApi } from "../../api/queries.ts";
 import type { Audit } from "../../api/types.ts";
-import { count, counted, inWords, NONE, percent, range } from "../../format.ts";
 import { numberOrNone, useFilters } from "../../ui/address.ts";
 import { CongressFilter } from "../../ui/fields.tsx";
 import { Badge, Stat } from "../../ui/figures.tsx";

@@ -1,3 +1,4 @@
+import { counted, percent } from "../../../reports/format.ts";
 import type { MAX_BATCH_BILLS } from "../../../service/review/batches.ts";
 import { call } from "../../api/client.ts";
 import { usePages } from "../../api/queries.ts";
@@ -5,7 +6,6 @@ import type { Verdict } from "../../api/types.ts";
 import { BillCard } from "../../bills/bill-card.tsx";
 import { DecideButton } from "../../bills/decide-button.tsx";
 import { BillLink } from "../../bills/links.tsx";
-import { counted, percent } from "../../format.ts";
 import { followJob, startJob } from "../../jobs/job-status.tsx";
 import { CodeLabel, MajorLabel } from "../../topics/code-label.tsx";
 import { Badge } from "../../ui/figures.tsx";

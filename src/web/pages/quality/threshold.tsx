@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { Link } from "wouter";
+import { count, counted, decimal, percent, range } from "../../../reports/format.ts";
 import { call } from "../../api/client.ts";
 import { useApi } from "../../api/queries.ts";
 import type { Thresholds } from "../../api/types.ts";
 import { Chart } from "../../charts/chart.tsx";
 import { thresholdChart } from "../../charts/options.ts";
-import { count, counted, decimal, percent, range } from "../../format.ts";
 import { followJob, startJob } from "../../jobs/job-status.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/fields.tsx";

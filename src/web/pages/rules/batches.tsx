@@ -1,8 +1,8 @@
 import { Link } from "wouter";
+import { count, counted } from "../../../reports/format.ts";
 import { useApi } from "../../api/queries.ts";
 import type { Pattern } from "../../api/types.ts";
 import { MEASURES } from "../../bills/labels.tsx";
-import { count, counted } from "../../format.ts";
 import { Detailed } from "../../ui/figures.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";

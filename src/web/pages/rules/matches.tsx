@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { navigate } from "wouter/use-browser-location";
+import { count, counted } from "../../../reports/format.ts";
 import { call, withQuery } from "../../api/client.ts";
 import type { Codes, Pattern, Reply } from "../../api/types.ts";
-import { count, counted } from "../../format.ts";
 import { CodeLabel, MajorLabel } from "../../topics/code-label.tsx";
 import { TopicField } from "../../topics/topic-field.tsx";
 import { ConfirmButton } from "../../ui/dialog.tsx";

@@ -1,7 +1,7 @@
 import { Link } from "wouter";
+import { count, counted, when } from "../../../reports/format.ts";
 import { call, withQuery } from "../../api/client.ts";
 import { useApi } from "../../api/queries.ts";
-import { count, counted, when } from "../../format.ts";
 import { followJob } from "../../jobs/job-status.tsx";
 import { CodeLabel } from "../../topics/code-label.tsx";
 import { useFilters } from "../../ui/address.ts";

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import { counted } from "../../../reports/format.ts";
 import { call, messageOf } from "../../api/client.ts";
 import { useApi } from "../../api/queries.ts";
-import { counted } from "../../format.ts";
 import { JobStatus } from "../../jobs/job-status.tsx";
 import { Field } from "../../ui/fields.tsx";
 import { Card } from "../../ui/page.tsx";

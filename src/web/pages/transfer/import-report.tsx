@@ -1,7 +1,7 @@
+import { counted, NONE } from "../../../reports/format.ts";
 import type { ImportReport } from "../../../service/imports/import-bills.ts";
 import type { Job } from "../../api/types.ts";
 import { StatusBadge } from "../../bills/labels.tsx";
-import { counted, NONE } from "../../format.ts";
 import { ReportLink } from "../../jobs/job-status.tsx";
 import { Badge } from "../../ui/figures.tsx";
 import { Notice } from "../../ui/states.tsx";
