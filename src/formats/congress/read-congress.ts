@@ -1,73 +1,68 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { readdir } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
-import type { Warn } from "../../errors/warnings.ts";
-import type { Congress, Legislator, Seat } from "../../network/congress.ts";
-import { dayOf } from "../../network/days.ts";
-import { cellValue } from "../bills/cell-value.ts";
-import { readTable } from "../tables/read-table.ts";
+import { counted, type Warn } from "../../errors/warnings.ts";
+import { parseCongress } from "../../topics/bill-id.ts";
+import type { FileSource } from "../files/file-source.ts";
+import { billsOf, congressOfBills, signaturesOf } from "./bill-rows.ts";
+import { Columns, type Layout } from "./columns.ts";
+import { type ColumnOf, TABLES, type TableName, tableFiles } from "./layout.ts";
+import type { RecordedCongress } from "./recorded.ts";
+import { legislatorsOf, seatsOf } from "./roster-rows.ts";
 
-type Field = (column: string) => string | null;
-
-const day = (text: string | null) => (text === null ? null : dayOf(text));
-const number = (text: string | null) => (text === null ? null : Number(text));
-const list = (text: string | null) => text?.split("|") ?? [];
-
-async function rowsOf<T>(folder: string, name: string, key: string, read: (field: Field) => T): Promise<T[]> {
-  const path = [`${name}.csv.gz`, `${name}.csv`].map((file) => join(folder, file)).find(existsSync);
-  if (!path) return [];
-  const table = await readTable(path, { isHeader: (cells) => cells.includes(key) });
-  const positions = new Map(table.columns.map((column, position) => [column, position]));
-  const rows: T[] = [];
-  for await (const batch of table.batches) {
-    for (const { cells } of batch) rows.push(read((column) => cellValue(cells[positions.get(column) ?? -1])));
-  }
-  return rows;
-}
+export type CongressTables = { [Name in TableName]?: Columns<ColumnOf<Name>> };
 
 /** Reads a Congress folder. */
-export async function readCongress(folder: string, _options: { warn: Warn }): Promise<Congress> {
-  const bills = await rowsOf(folder, "bills", "bill_id", (field) => ({
-    bill_id: field("bill_id") ?? "",
-    title: field("title") ?? "",
-    introduced: day(field("introduced")),
-    sponsor_id: field("sponsor_id"),
-    committees: list(field("committees")),
-    committee_names: list(field("committee_names")),
-    policy_area: field("policy_area"),
-    passed_house: field("passed_house") === "1",
-    passed_house_date: day(field("passed_house_date")),
-    passed_senate: field("passed_senate") === "1",
-    became_law: field("became_law") === "1",
-    became_law_date: day(field("became_law_date")),
-  }));
-  if (bills.length === 0) throw new InputError("there is no table of bills here.", { source: folder });
-  const signatures = await rowsOf(folder, "cosponsors", "bill_id", (field) => ({
-    bill_id: field("bill_id") ?? "",
-    legislator_id: field("legislator_id") ?? "",
-    date: day(field("date")),
-    withdrawn: field("withdrawn") === "unknown-date" || (day(field("withdrawn")) ?? false),
-  }));
-  const legislators = await rowsOf(folder, "legislators", "legislator_id", (field) => ({
-    legislator_id: field("legislator_id") ?? "",
-    chamber: field("chamber") as Legislator["chamber"],
-    name: field("name") ?? "",
-    party: field("party"),
-    state: field("state"),
-    gender: field("gender") as Legislator["gender"],
-    icpsr: field("icpsr"),
-    thomas: field("thomas"),
-    first_congress: number(field("first_congress")),
-    served_from: day(field("served_from")),
-    served_to: day(field("served_to")),
-  }));
-  const seats = await rowsOf(folder, "committee_members", "legislator_id", (field) => ({
-    committee_id: field("committee_id") ?? "",
-    legislator_id: field("legislator_id") ?? "",
-    side: field("side") as Seat["side"],
-    rank: number(field("rank")),
-    title: field("title"),
-    as_of: day(field("as_of")),
-  }));
-  return { number: Number.parseInt(bills[0].bill_id, 10), bills, signatures, legislators, seats };
+export async function readCongress(folder: string, { warn }: { warn: Warn }): Promise<RecordedCongress> {
+  const tables = await readTables(await tableFiles(folder, warn), warn);
+  if (!tables.bills) throw await noBills(folder);
+  const { source } = tables.bills;
+  const number = congressOfBills(tables.bills) ?? parseCongress(basename(resolve(folder)));
+  if (tables.bills.lines.length === 0) throw new InputError("there are no bills in this table.", { source });
+  if (number === null) {
+    throw new InputError("no bill id names a Congress. Write ids such as 116-HR-1, or add a congress column.", {
+      source,
+    });
+  }
+  const congress = congressOfTables(tables, number, warn);
+  if (congress.bills.length === 0) throw new InputError(`no row has a bill id such as ${number}-HR-1.`, { source });
+  const unknown = congress.bills.filter((bill) => bill.outcome_unknown).length;
+  if (unknown > 0) {
+    warn(
+      `${source}: passed_house is missing for ${counted(unknown, "bill")}, which will look as if they had not passed. ` +
+        "Fill it in with 1 and 0 before you train on this Congress or score it.",
+    );
+  }
+  return congress;
+}
+
+/** Reads the first file of each table. */
+export async function readTables(
+  files: Partial<Record<TableName, readonly FileSource[]>>,
+  warn: Warn,
+): Promise<CongressTables> {
+  const read = <Name extends string>(table: TableName, layout: Layout<Name>) =>
+    files[table]?.length ? Columns.read(files[table][0], layout, warn) : undefined;
+  return {
+    bills: await read("bills", TABLES.bills),
+    cosponsors: await read("cosponsors", TABLES.cosponsors),
+    legislators: await read("legislators", TABLES.legislators),
+    committee_members: await read("committee_members", TABLES.committee_members),
+  };
+}
+
+export function congressOfTables(tables: CongressTables, number: number, warn: Warn): RecordedCongress {
+  const bills = tables.bills ? billsOf(tables.bills, number, warn) : [];
+  const signatures = tables.cosponsors ? signaturesOf(tables.cosponsors, number, bills, warn) : [];
+  const legislators = tables.legislators ? legislatorsOf(tables.legislators, { number, bills, signatures }, warn) : [];
+  const seats = tables.committee_members ? seatsOf(tables.committee_members, number, warn) : [];
+  return { number, bills, signatures, legislators, seats };
+}
+
+async function noBills(folder: string): Promise<InputError> {
+  const inner = (await readdir(folder)).findLast((name) => /^\d{1,3}$/.test(name));
+  const advice = inner
+    ? `Give the folder of one Congress, such as ${join(folder, inner)}.`
+    : "A Congress folder has a file such as bills.csv. `hopper convert` makes one from public records.";
+  return new InputError(`there is no table of bills here. ${advice}`, { source: folder });
 }

@@ -1,0 +1,83 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError } from "../../errors/input-error.ts";
+import { type Day, isoDateOf } from "../../network/days.ts";
+import { errorCode, explainFileError } from "../files/file-error.ts";
+import type { Cell } from "../tables/table.ts";
+import { writeTable } from "../tables/write-table.ts";
+import { UNKNOWN_DATE } from "./bill-rows.ts";
+import { type ColumnOf, TABLES, type TableName } from "./layout.ts";
+import type { RecordedCongress } from "./recorded.ts";
+
+const BATCH_ROWS = 5000;
+
+const date = (day: Day | null) => (day === null ? null : isoDateOf(day));
+
+/** Each table appears whole or not at all. An empty one is not written. */
+export async function writeCongress(folder: string, congress: RecordedCongress): Promise<void> {
+  await makeFolder(folder);
+  const write = async <Name extends TableName, T>(
+    table: Name,
+    records: readonly T[],
+    rowOf: (record: T) => Partial<Record<ColumnOf<Name>, Cell>>,
+  ) => {
+    if (records.length === 0) return;
+    async function* batches(): AsyncGenerator<Cell[][]> {
+      for (let at = 0; at < records.length; at += BATCH_ROWS) {
+        yield records.slice(at, at + BATCH_ROWS).map((record) => Object.values(rowOf(record)) as Cell[]);
+      }
+    }
+    await writeTable({ path: join(folder, TABLES[table].file) }, Object.keys(rowOf(records[0])), batches());
+  };
+  await write("legislators", congress.legislators, (member) => ({
+    legislator_id: member.legislator_id,
+    congress: congress.number,
+    chamber: member.chamber,
+    name: member.name,
+    party: member.party,
+    state: member.state,
+    gender: member.gender,
+    icpsr: member.icpsr,
+    thomas: member.thomas,
+    first_congress: member.first_congress,
+    served_from: date(member.served_from),
+    served_to: date(member.served_to),
+  }));
+  await write("committee_members", congress.seats, ({ committee_id, legislator_id, side, rank, title, as_of }) => ({
+    congress: congress.number,
+    committee_id,
+    legislator_id,
+    side,
+    rank,
+    title,
+    as_of: date(as_of),
+  }));
+  await write("cosponsors", congress.signatures, ({ bill_id, legislator_id, date: signed, withdrawn }) => ({
+    bill_id,
+    legislator_id,
+    date: date(signed),
+    withdrawn: withdrawn === true ? UNKNOWN_DATE : date(withdrawn === false ? null : withdrawn),
+  }));
+  // Last, so that a run that is cut short leaves no bill without its signatures.
+  await write("bills", congress.bills, (bill) => ({
+    bill_id: bill.bill_id,
+    title: bill.title,
+    introduced: date(bill.introduced),
+    sponsor_id: bill.sponsor_id,
+    committees: bill.committees.join("|"),
+    committee_names: bill.committee_names.join("|"),
+    policy_area: bill.policy_area,
+    passed_house: bill.outcome_unknown ? null : Number(bill.passed_house),
+    passed_house_date: date(bill.passed_house_date),
+    passed_senate: Number(bill.passed_senate),
+    became_law: Number(bill.became_law),
+    became_law_date: date(bill.became_law_date),
+  }));
+}
+
+export async function makeFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true }).catch((error) => {
+    if (errorCode(error) === "EEXIST") throw new InputError("this is a file. Give a folder.", { source: folder });
+    throw explainFileError(error, folder, "a folder cannot be made here. Choose another path.");
+  });
+}
