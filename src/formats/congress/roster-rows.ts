@@ -3,6 +3,7 @@ import { type Congress, isHouseMeasure, type Legislator, type Seat } from "../..
 import { parseCongress } from "../../topics/bill-id.ts";
 import { congressesIn } from "./bill-rows.ts";
 import type { Columns } from "./columns.ts";
+import { congressOn, today } from "./dates.ts";
 import type { ColumnOf } from "./layout.ts";
 import {
   chamberOf,
@@ -17,23 +18,36 @@ import {
   withoutDecimals,
 } from "./spellings.ts";
 
+type MemberTable = Columns<ColumnOf<"legislators">>;
 type Activity = Pick<Congress, "number" | "bills" | "signatures">;
 
 /** Someone who moved to the Senate has a row for each chamber. */
 export const memberKey = ({ legislator_id, chamber }: Legislator) => `${legislator_id} ${chamber}`;
 
-export function legislatorsOf(table: Columns<ColumnOf<"legislators">>, congress: Activity, warn: Warn): Legislator[] {
+export function legislatorsOf(table: MemberTable, congress: Activity, warn: Warn): Legislator[] {
+  const [ids, chambers] = [table.texts("legislator_id"), table.texts("chamber")];
+  const senators = chambers.some((chamber, row) => !chamber && ids[row])
+    ? guessSenators(table, congress, warn)
+    : undefined;
+  return rowsOfCongress(table, congress.number, membersIn(table, congress.number, senators), memberKey, warn);
+}
+
+/** One for each row, null where the id is blank. `senators` settles a chamber that is not given. */
+export function membersIn(
+  table: MemberTable,
+  congress = congressOn(today()),
+  senators?: Set<string>,
+): (Legislator | null)[] {
   const ids = table.map("legislator_id", legislatorIdOf);
   const chambers = table.checked("chamber", chamberOf, "house or senate");
-  const senators = chambers.some((chamber, row) => !chamber && ids[row]) ? guessSenators(table, congress, warn) : null;
   const [names, firstNames, lastNames] = [table.texts("name"), table.texts("first_name"), table.texts("last_name")];
   const [parties, states] = [table.map("party", partyOf), table.map("state", stateOf)];
   const genders = table.map("gender", genderOf);
   const [icpsr, thomas] = [table.map("icpsr", withoutDecimals), table.map("thomas", thomasIdOf)];
   const first = table.checked("first_congress", (text) => parseCongress(text) ?? undefined, "a number such as 116");
-  const calendar = table.calendar(["served_from", "served_to"], congress.number);
+  const calendar = table.calendar(["served_from", "served_to"], congress);
   const [from, to] = [calendar.days("served_from"), calendar.days("served_to")];
-  const members = ids.map((legislator_id, row): Legislator | null =>
+  return ids.map((legislator_id, row): Legislator | null =>
     legislator_id === null
       ? null
       : {
@@ -50,7 +64,6 @@ export function legislatorsOf(table: Columns<ColumnOf<"legislators">>, congress:
           served_to: to[row],
         },
   );
-  return rowsOfCongress(table, congress.number, members, memberKey, warn);
 }
 
 function guessSenators({ source }: { source: string }, { bills, signatures }: Activity, warn: Warn): Set<string> {

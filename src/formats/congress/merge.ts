@@ -1,0 +1,97 @@
+import type { Legislator, Seat, Signature } from "../../network/congress.ts";
+import type { RecordedCongress, RecordedMeasure } from "./recorded.ts";
+import { memberKey } from "./roster-rows.ts";
+
+export function emptyCongress(number: number): RecordedCongress {
+  return { number, bills: [], signatures: [], legislators: [], seats: [] };
+}
+
+/** The newer records win where both have a value. What only the older ones know is kept. */
+export function mergeCongresses(older: RecordedCongress, newer: RecordedCongress): RecordedCongress {
+  const bills = mergedBy(older.bills, newer.bills, ({ bill_id }) => bill_id, mergeBills);
+  const [before, after] = [older, newer].map(({ signatures }) => groupedBy(signatures, ({ bill_id }) => bill_id));
+  return {
+    number: newer.number,
+    bills: bills.sort(byTypeAndNumber),
+    signatures: bills.flatMap(({ bill_id }) => mergeSignatures(before.get(bill_id) ?? [], after.get(bill_id) ?? [])),
+    legislators: mergeMembers(older.legislators, newer.legislators),
+    seats: mergeSeats(older.seats, newer.seats),
+  };
+}
+
+/** An outcome is never taken back, so a stale file cannot undo a passage. */
+export function mergeBills(older: RecordedMeasure, newer: RecordedMeasure): RecordedMeasure {
+  const gain =
+    newer.committees.length - older.committees.length || newer.committee_names.length - older.committee_names.length;
+  const { committees, committee_names } = gain >= 0 ? newer : older;
+  const { outcome_unknown: _, ...facts } = filledIn(newer, older);
+  return {
+    ...facts,
+    title: newer.title || older.title,
+    committees,
+    committee_names,
+    passed_house: newer.passed_house || older.passed_house,
+    passed_senate: newer.passed_senate || older.passed_senate,
+    became_law: newer.became_law || older.became_law,
+    ...(newer.outcome_unknown && older.outcome_unknown && { outcome_unknown: true }),
+  };
+}
+
+/** Of one bill. For each person, the account with more dates and withdrawals stands. */
+export function mergeSignatures(older: readonly Signature[], newer: readonly Signature[]): readonly Signature[] {
+  if (older.length === 0 || newer.length === 0) return older.length === 0 ? newer : older;
+  const detail = (signatures: Signature[]) =>
+    signatures
+      .flatMap(({ date, withdrawn }) => [date !== null, withdrawn !== false, typeof withdrawn === "number"])
+      .filter(Boolean).length;
+  const byPerson = (signatures: readonly Signature[]) => [
+    ...groupedBy(signatures, (one) => one.legislator_id).values(),
+  ];
+  const better = (before: Signature[], after: Signature[]) => (detail(after) >= detail(before) ? after : before);
+  return mergedBy(byPerson(older), byPerson(newer), ([first]) => first.legislator_id, better).flat();
+}
+
+export function mergeMembers(older: readonly Legislator[], newer: readonly Legislator[]): Legislator[] {
+  const members = mergedBy(older, newer, memberKey, (before, after) => ({
+    ...filledIn(after, before),
+    name: after.name === after.legislator_id ? before.name : after.name,
+  }));
+  return members.sort((a, b) => (memberKey(a) < memberKey(b) ? -1 : 1));
+}
+
+/** A committee's seats are one snapshot, or it could have two chairs. */
+function mergeSeats(older: readonly Seat[], newer: readonly Seat[]): Seat[] {
+  const [before, after] = [older, newer].map((seats) => [...groupedBy(seats, (seat) => seat.committee_id).values()]);
+  const later = (a: Seat[], b: Seat[]) => ((a[0].as_of ?? Number.NaN) > (b[0].as_of ?? Number.NaN) ? a : b);
+  return mergedBy(before, after, ([first]) => first.committee_id, later).flat();
+}
+
+function filledIn<T extends object>(record: T, fallback: T): T {
+  return { ...fallback, ...Object.fromEntries(Object.entries(record).filter(([, value]) => value !== null)) };
+}
+
+function mergedBy<T>(
+  older: readonly T[],
+  newer: readonly T[],
+  keyOf: (item: T) => string,
+  merge: (a: T, b: T) => T,
+): T[] {
+  const merged = new Map<string, T>();
+  for (const item of [...older, ...newer]) {
+    const earlier = merged.get(keyOf(item));
+    merged.set(keyOf(item), earlier ? merge(earlier, item) : item);
+  }
+  return [...merged.values()];
+}
+
+function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
+  return groups;
+}
+
+function byTypeAndNumber({ bill_id: a }: RecordedMeasure, { bill_id: b }: RecordedMeasure): number {
+  const [typeA, typeB] = [a.slice(0, a.lastIndexOf("-")), b.slice(0, b.lastIndexOf("-"))];
+  if (typeA !== typeB) return typeA < typeB ? -1 : 1;
+  return a.length - b.length || (a < b ? -1 : 1);
+}
