@@ -2,19 +2,21 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../errors/input-error.ts";
 import { counted, Grievance, quoted, type Warn } from "../../errors/warnings.ts";
 import type { Measure, Signature } from "../../network/congress.ts";
-import { congressionalId, congressOfBillId, parseCongress } from "../../topics/bill-id.ts";
+import { congressionalId, congressOfBillId } from "../../topics/bill-id.ts";
 import type { Columns } from "./columns.ts";
 import type { ColumnOf } from "./layout.ts";
 import type { RecordedMeasure } from "./recorded.ts";
-import { committeeIdOf, flagOf, legislatorIdOf } from "./spellings.ts";
+import { committeeIdOf, congressNumberOf, flagOf, legislatorIdOf } from "./spellings.ts";
 
 type BillTable = Columns<ColumnOf<"bills">>;
 
 export const UNKNOWN_DATE = "unknown-date";
+/** Other ids than those of Congress are told from names by being in capitals, with no spaces. */
+const OWN_COMMITTEE_IDS = /^(?:[A-Z\d_]+(?:\s*[|;,]\s*|$))+$/;
 const COMMITTEE_IDS = /^(?:[hsj][a-z]{3}\d{0,2}(?:[\s|;,]+|$))+$/i;
 
 export function congressesIn(table: Pick<Columns<"congress">, "checked">): (number | null)[] {
-  return table.checked("congress", (text) => parseCongress(text) ?? undefined, "a number such as 116");
+  return table.checked("congress", congressNumberOf, "a number such as 116");
 }
 
 /** The one Congress that the bills name, if they name any. */
@@ -73,7 +75,7 @@ function billReader(table: BillTable, congress: number, contradictory: Grievance
   const sponsors = table.map("sponsor_id", legislatorIdOf);
   const names = table.map("committee_names", splitNames);
   const referrals = table.map("committees", (text) =>
-    COMMITTEE_IDS.test(text)
+    COMMITTEE_IDS.test(text) || OWN_COMMITTEE_IDS.test(text)
       ? { ids: (text.match(/\w+/g) ?? []).map(committeeIdOf), names: [] }
       : { ids: [], names: splitNames(text) },
   );

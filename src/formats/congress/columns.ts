@@ -14,6 +14,9 @@ export interface Layout<Name extends string> {
   readonly required: readonly NoInfer<Name>[];
 }
 
+/** A row of sums, or the end of a table that was pasted as code. */
+const FOOTER = /^(?:(?:grand )?totals?:?|```)$/i;
+
 /** Each distinct value is held and parsed once, as 200,000 signatures have only some 500 people and dates. */
 class Column {
   readonly texts: (string | null)[] = [];
@@ -67,7 +70,7 @@ export class Columns<Name extends string> {
     for await (const batch of table.batches) {
       for (const { cells, line } of batch) {
         // Files that were joined end to end repeat their header.
-        if (cells[used[0]] === header) continue;
+        if (cells[used[0]] === header || FOOTER.test(cellText(cells[0]))) continue;
         for (const [first, second] of usedTwins) {
           if (cellText(cells[first]) === cellText(cells[second])) continue;
           const problem = `two columns are called ${quoted(table.columns[first])}, and they differ. Remove one.`;

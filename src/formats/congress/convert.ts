@@ -41,7 +41,8 @@ export async function convertToFolders(
   const numbers = withBills.length > 0 || !hasRosters ? withBills : forRosters;
   // A later run will complete these, so a job that converts each day's files has not failed.
   if (numbers.length === 0 && (leftOut.incomplete.length === 0 || leftOut.problems.length > 0)) {
-    throw new InputError(`Found no bills${congress ? ` of Congress ${congress}` : ""} to convert. Give ${KINDS}.`);
+    const [advice = `Give ${KINDS}.`] = leftOut.problems;
+    throw new InputError(`Found no bills${congress ? ` of Congress ${congress}` : ""} to convert. ${advice}`);
   }
   for (const folder of unusedTables(findings, numbers)) {
     warn(`The tables in ${folder} are of another Congress, so they were used only to match THOMAS ids.`);

@@ -1,6 +1,5 @@
 import { counted, Grievance, type Warn } from "../../errors/warnings.ts";
 import { type Congress, isHouseMeasure, type Legislator, type Seat } from "../../network/congress.ts";
-import { parseCongress } from "../../topics/bill-id.ts";
 import { congressesIn } from "./bill-rows.ts";
 import type { Columns } from "./columns.ts";
 import { congressOn, today } from "./dates.ts";
@@ -8,14 +7,15 @@ import type { ColumnOf } from "./layout.ts";
 import {
   chamberOf,
   committeeIdOf,
+  congressNumberOf,
   genderOf,
   legislatorIdOf,
+  numericIdOf,
   partyOf,
   sideOf,
   stateOf,
   thomasIdOf,
   wholeNumberOf,
-  withoutDecimals,
 } from "./spellings.ts";
 
 type MemberTable = Columns<ColumnOf<"legislators">>;
@@ -43,8 +43,8 @@ export function membersIn(
   const [names, firstNames, lastNames] = [table.texts("name"), table.texts("first_name"), table.texts("last_name")];
   const [parties, states] = [table.map("party", partyOf), table.map("state", stateOf)];
   const genders = table.map("gender", genderOf);
-  const [icpsr, thomas] = [table.map("icpsr", withoutDecimals), table.map("thomas", thomasIdOf)];
-  const first = table.checked("first_congress", (text) => parseCongress(text) ?? undefined, "a number such as 116");
+  const [icpsr, thomas] = [table.map("icpsr", numericIdOf), table.map("thomas", thomasIdOf)];
+  const first = table.checked("first_congress", congressNumberOf, "a number such as 116");
   const calendar = table.calendar(["served_from", "served_to"], congress);
   const [from, to] = [calendar.days("served_from"), calendar.days("served_to")];
   return ids.map((legislator_id, row): Legislator | null =>

@@ -1,15 +1,18 @@
 import type { Legislator, Seat } from "../../network/congress.ts";
+import { parseCongress } from "../../topics/bill-id.ts";
 import { columnKey } from "../tables/column-names.ts";
 
 /** Looks a word up among the spellings of each value, whatever its case and punctuation. */
 function spelled<T>(spellings: readonly (readonly [T, string])[]): (text: string) => T | undefined {
   const values = new Map(spellings.flatMap(([value, words]) => words.split(" ").map((word) => [word, value] as const)));
-  return (text) => values.get(columnKey(withoutDecimals(text)));
+  return (text) => values.get(columnKey(plainNumber(text)));
 }
 
-/** pandas writes a whole number as `1.0` once its column has a gap. */
-export function withoutDecimals(text: string): string {
-  return text.replace(/^(\d+)[.,]0+$/, "$1");
+/** A whole number in plain digits. pandas writes `1.0` once a column has a gap, and a spreadsheet `1.16E+02`. */
+export function plainNumber(text: string): string {
+  const plain = text.normalize("NFKC");
+  if (/^\d(?:\.\d+)?e\+\d\d$/i.test(plain)) return String(Number(plain));
+  return plain.replace(/^(\d+)[.,]0+$/, "$1");
 }
 
 const flagWord = spelled([
@@ -18,7 +21,8 @@ const flagWord = spelled([
 ]);
 
 export function flagOf(text: string): boolean | undefined {
-  return /^[-.,]?\d/.test(text) && !/^[01](?:[.,]0+)?$/.test(text) ? undefined : flagWord(text);
+  // Without its punctuation, -1 or .1 would pass for 1.
+  return /^\W+\d/.test(plainNumber(text)) ? undefined : flagWord(text);
 }
 
 export const chamberOf = spelled<Legislator["chamber"]>([
@@ -63,19 +67,31 @@ export function stateOf(text: string): string {
 
 /** A Bioguide id in capitals. Any other id is kept as given. */
 export function legislatorIdOf(text: string): string {
-  return /^[a-z]\d{6}$/i.test(text) ? text.toUpperCase() : withoutDecimals(text);
+  return /^[a-z]\d{6}$/i.test(text) ? text.toUpperCase() : plainNumber(text);
+}
+
+/** A numeric id, less the thousands separator that a spreadsheet adds. */
+export function numericIdOf(text: string): string {
+  return plainNumber(text.replace(/^([1-9]\d?)[.,\s](\d{3})$/, "$1$2"));
 }
 
 /** Five digits, with the zeros that a spreadsheet drops. */
 export function thomasIdOf(text: string): string {
-  return withoutDecimals(text).padStart(5, "0");
+  return numericIdOf(text).padStart(5, "0");
 }
 
 /** `HSIF` for GovInfo's `hsif00`. */
 export function committeeIdOf(text: string): string {
-  return text.toUpperCase().replace(/^([A-Z]{4})00$/, "$1");
+  return text
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/^([A-Z]{4})(?:00|\.)$/, "$1");
 }
 
 export function wholeNumberOf(text: string): number | undefined {
-  return /^\d{1,9}$/.test(withoutDecimals(text)) ? Number.parseInt(text, 10) : undefined;
+  return /^\d{1,9}$/.test(plainNumber(text)) ? Number(plainNumber(text)) : undefined;
+}
+
+export function congressNumberOf(text: string): number | undefined {
+  return parseCongress(plainNumber(text)) ?? undefined;
 }

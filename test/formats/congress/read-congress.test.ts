@@ -50,7 +50,7 @@ test("other formats and spellings give the same records", async () => {
       { bill_id: "S. 2", bioguide_id: "X000004", date: null, withdrawn: true },
     ]),
     "legislators.csv": `BIOGUIDE;Congress;Chamber;Name;Party;State;Gender;Thomas;First Congress;Served To
-x000001;116th;Rep.;Member 001;Democrat;New York;female;42;110.0;20.02.2020
+x000001;116th;Rep.;Member 001;Democrat;New York;female;42;1.1E+02;20.02.2020
 X000009;115;House;Member 009;R;OH;M;;;
 X000003;116;SENATE;Member 003;200;oh;m;;116;`,
     "Committee Members.csv": "committee_id,legislator_id,side,rank,title\nhspw00,X000001,Majority,1.0,Chair",
@@ -95,7 +95,7 @@ test("faults that would change a result are refused, with the line and the fix",
 
 test("rows that cannot be used are left out, with one warning for each kind", async () => {
   const { bills, signatures, warnings } = await read({
-    "bills.csv": "bill_id,passed_house\n116-HR-1,0\n116-HR-1,0\nTotal,",
+    "bills.csv": "bill_id,passed_house\n116-HR-1,0\n116-HR-1,0\nSee notes,\nTotal,2",
     "cosponsors.csv": "bill_id,legislator_id\n116-HR-1,X000002\n116-HR-7,X000002\n115-HR-1,X000002\n116-HR-1,",
   });
   expect([bills.length, signatures.length]).toEqual([1, 1]);
@@ -113,4 +113,14 @@ test("a roster with no chambers is sorted by the measures that its members are o
   });
   expect(legislators.map(({ chamber }) => chamber)).toEqual(["house", "senate"]);
   expect(warnings).toHaveLength(1);
+});
+
+test("the committees column may hold ids of any scheme, or names", async () => {
+  const { bills } = await read({
+    "bills.csv": "bill_id,committees\n116-HR-1,C01|C02\n116-HR-2,House Rules; House Budget",
+  });
+  expect(bills).toMatchObject([
+    { committees: ["C01", "C02"], committee_names: [] },
+    { committees: [], committee_names: ["House Rules", "House Budget"] },
+  ]);
 });
