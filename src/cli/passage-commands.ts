@@ -1,3 +1,34 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { addModelOption, addOutputOptions, addTopicModelOption, parseNumber } from "./options.ts";
 
-export function addPassageCommands(_program: Command): void {}
+export function addPassageCommands(program: Command): void {
+  const passage = program.command("passage").description("forecast which House bills pass");
+  const subcommand = (name: string, description: string, folders: string) => {
+    const command = passage.command(name).description(description).argument("<folders...>", folders);
+    addTopicModelOption(command);
+    return command;
+  };
+  const withHistory = "Congress folders: the newest is the subject, and the others are its history";
+
+  subcommand("train", "train a forecast on finished Congresses", "Congress folders")
+    .requiredOption("--out <file>", "where to write the model")
+    .option("--seed <number>", "fixes every random choice, and so the file's bytes", parseNumber, 1)
+    .option("--json", "print the summary as JSON")
+    .action(async (folders, options) => (await import("./passage.ts")).runTrain(folders, options));
+
+  const predict = subcommand("predict", "give each H.R. bill's chance of passing the House, with reasons", withHistory)
+    .option("--day <number>", "forecast each bill this many days after its introduction", parseNumber)
+    .option("--as-of <date>", "forecast all bills at the end of this day, such as 2019-06-30")
+    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
+    .action(async (folders, options) => (await import("./passage.ts")).runPredict(folders, options));
+  for (const add of [addModelOption, addOutputOptions]) add(predict);
+
+  subcommand("evaluate", "score the forecast beside simple baselines", withHistory)
+    .option("--model <file>", 'the model to score, or "shipped" (default: train one on the history)')
+    .option("--day <number>", "score the bills still pending this many days after introduction", parseNumber, 0)
+    .option("--quick", "leave out what topics, the network and cosponsors each add")
+    .option("--seed <number>", "fixes every random choice", parseNumber, 1)
+    .option("--json", "print the scores as JSON")
+    .option("--report <file>", "also write them as a page of HTML")
+    .action(async (folders, options) => (await import("./passage.ts")).runEvaluate(folders, options));
+}

@@ -1,0 +1,69 @@
+import { type Cohort, excess } from "../cohorts.ts";
+import { SOURCE } from "../sources.ts";
+import { type Feature, features, type Group } from "./feature.ts";
+
+const { title, topics, parties, seats, referrals, history, passages } = SOURCE;
+const { log, log1p } = Math;
+
+function soFar(cohort: Cohort, group: Group, needs: number): Feature[] {
+  return features(group, needs | passages, {
+    [`${cohort}_so_far`]: ({ progress: { cohorts }, rate, day }) =>
+      excess(cohorts[cohort].passed, rate * cohorts[cohort].exposure(day)),
+  });
+}
+
+/** How the bills of a cohort have done in this Congress, and how they did in the last. */
+function record(cohort: Cohort, group: Group, needs: number): Feature[] {
+  const before = features(group, needs | history, {
+    [`${cohort}_before`]: ({ precedent: { cohorts } }) => excess(cohorts[cohort].passed, cohorts[cohort].expected),
+  });
+  return [...soFar(cohort, group, needs), ...before];
+}
+
+export const RECORD_FEATURES: Feature[] = [
+  ...record("sponsor", "sponsor_record", 0),
+  ...record("sponsor_committee", "sponsor_record", referrals),
+  ...record("committee", "committee", referrals),
+  ...soFar("committee_insiders", "committee", referrals | seats | parties),
+  ...record("topic", "topic", title | topics),
+  ...record("subtopic", "topic", title | topics),
+  ...record("sponsor_topic", "topic", title | topics),
+  ...record("committee_topic", "topic", title | topics | referrals),
+  ...record("opening", "title", title),
+  ...soFar("side", "party", parties),
+  ...soFar("day", "introduction", 0),
+  ...soFar("committee_day", "introduction", referrals),
+  ...features("congress", passages, { congress_so_far: ({ rate }) => log(rate) }),
+  ...features("sponsor_record", 0, {
+    sponsor_output: ({ progress: { cohorts } }) =>
+      log((cohorts.sponsor.bills + 2) / (cohorts.congress.bills / 440 + 2)),
+  }),
+  ...features("sponsor_record", history, {
+    sponsor_output_before: ({ precedent }) => log1p(precedent.cohorts.sponsor.bills),
+  }),
+  ...features("sponsor_record", referrals, {
+    sponsor_focus: ({ progress: { cohorts } }) => cohorts.sponsor_committee.bills / (cohorts.sponsor.bills + 2),
+  }),
+  ...features("introduction", 0, {
+    bills_that_day: ({ progress }) => log(progress.cohorts.day.bills),
+    sponsor_bills_that_day: ({ progress }) => log(progress.cohorts.sponsor_day.bills),
+  }),
+  ...features("introduction", referrals, {
+    committee_bills_that_day: ({ progress }) => log(progress.cohorts.committee_day.bills),
+    // Bills are often introduced together just before their committee takes them up.
+    committee_burst: ({ progress: { cohorts } }) =>
+      excess(cohorts.committee_day.bills - 1, (cohorts.day.bills * cohorts.committee.bills) / cohorts.congress.bills),
+  }),
+  ...features("introduction", referrals | seats | parties, {
+    insiders_burst: ({ progress: { cohorts }, day }) => {
+      const { recentBills, bills } = cohorts.committee_insiders;
+      return excess(recentBills.on(day), (cohorts.congress.recentBills.on(day) * bills) / cohorts.congress.bills);
+    },
+  }),
+  ...features("committee", referrals | passages, {
+    committee_lately: ({ progress: { cohorts }, day }) => log1p(cohorts.committee.recentPassages.on(day)),
+  }),
+  ...features("committee", referrals, {
+    committee_load: ({ progress: { cohorts } }) => log((cohorts.committee.bills + 2) / (cohorts.congress.bills + 40)),
+  }),
+];

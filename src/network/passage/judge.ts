@@ -1,0 +1,61 @@
+import { sigmoid } from "../../learn/logistic.ts";
+import { blended, linearLogOdds } from "./blend.ts";
+import type { Filing } from "./docket.ts";
+import { featuresNamed, readFeatures } from "./features/all-features.ts";
+import type { Feature, Group } from "./features/feature.ts";
+import type { PassageModel } from "./parameters.ts";
+import { type Reason, reasonsFor } from "./reasons.ts";
+import type { Situation } from "./situation.ts";
+import { type TermReader, type TermScores, termReaderOf } from "./term-scores.ts";
+
+/** Over the term's last days the odds are brought down to nothing, which no fitted curve quite does. */
+const CLOSING_DAYS = 14;
+
+/** Applies a model to situations. */
+export class Judge {
+  readonly #model: PassageModel;
+  readonly #terms: TermReader;
+  readonly #houseFeatures: readonly Feature[];
+  readonly #lawFeatures: readonly Feature[];
+  readonly #scores = new WeakMap<Filing, TermScores>();
+
+  constructor(model: PassageModel) {
+    this.#model = model;
+    this.#terms = termReaderOf(model.terms);
+    this.#houseFeatures = featuresNamed(model.house.features);
+    this.#lawFeatures = featuresNamed(model.law?.features ?? []);
+  }
+
+  /** The chance that a pending bill passes the House. Ask for `reasons` before the situation's visit ends. */
+  house(situation: Situation): { probability: number; reasons(): Reason[] } {
+    const features = this.#houseFeatures;
+    const { logOdds, credits } = blended(this.#model.house, this.#rowOf(features, situation));
+    const daysLeft = Math.max(0, situation.house.term.last - situation.day);
+    const closing = Math.log(Math.min(1, daysLeft / CLOSING_DAYS));
+    return {
+      probability: sigmoid(logOdds + closing),
+      reasons: () => {
+        const effects = new Map<Group, number>([["time", closing]]);
+        for (const [column, { group, needs }] of features.entries()) {
+          // That a kind of record is lacking is no fact about the bill.
+          if ((needs & situation.lacks) === 0) effects.set(group, (effects.get(group) ?? 0) + credits[column]);
+        }
+        return reasonsFor(situation, effects, this.#terms);
+      },
+    };
+  }
+
+  /** The chance that a bill becomes law if it passes the House. */
+  law(situation: Situation): number | null {
+    const { law } = this.#model;
+    return law && sigmoid(linearLogOdds(law, this.#rowOf(this.#lawFeatures, situation)));
+  }
+
+  #rowOf(features: readonly Feature[], situation: Situation): Float32Array {
+    const scores = this.#scores.get(situation.bill) ?? this.#terms.scoresOf(situation.bill);
+    this.#scores.set(situation.bill, scores);
+    const row = new Float32Array(features.length);
+    readFeatures(features, { situation, scores, lacks: situation.lacks }, row);
+    return row;
+  }
+}
