@@ -1,0 +1,108 @@
+import { InputError } from "../../errors/input-error.ts";
+import { type Matrix, rowOf, zeros } from "../../learn/dense.ts";
+import { sigmoid } from "../../learn/logistic.ts";
+import { logOddsFor } from "../../learn/perceptron.ts";
+import { isServing } from "../house.ts";
+import { BASELINES } from "./baselines.ts";
+import type { LinkModel } from "./link-model.ts";
+import { LINK_METHODS, type LinkMethod, type LinkQuestion } from "./methods.ts";
+import { PairEvidence } from "./pair-evidence.ts";
+import { recordOf, type SigningRecord, timeOffset } from "./record.ts";
+import { SignerEvidence } from "./signers/signer-evidence.ts";
+import { signingChances } from "./signers/signer-model.ts";
+import { edgesOf, tiesOf } from "./ties.ts";
+import { supervisedVisits } from "./walk/walk-model.ts";
+
+export function methodOf({ method, successfulOnly }: LinkQuestion): LinkMethod {
+  if (method !== undefined && !LINK_METHODS.includes(method)) {
+    throw new InputError(`The method must be one of ${LINK_METHODS.join(", ")}.`);
+  }
+  return method ?? (successfulOnly ? "supervised-walk" : "combined");
+}
+
+/** Every method's scores for one day. Each part is worked out when it is first needed, and kept. */
+export class Forecast {
+  readonly record: SigningRecord;
+  readonly model: LinkModel;
+  readonly #scores = new Map<string, Matrix>();
+  #signers?: SignerEvidence;
+  #pairs?: PairEvidence;
+  #successful?: SigningRecord;
+
+  constructor(record: SigningRecord, model: LinkModel) {
+    this.record = record;
+    this.model = model;
+  }
+
+  get signers(): SignerEvidence {
+    this.#signers ??= new SignerEvidence(this.record);
+    return this.#signers;
+  }
+
+  get pairs(): PairEvidence {
+    this.#pairs ??= new PairEvidence(this.signers, this.model.signers, this.scores({ method: "supervised-walk" }));
+    return this.#pairs;
+  }
+
+  /** The records of all bills, or of those that have passed the House by the day. */
+  network({ successfulOnly }: LinkQuestion): SigningRecord {
+    if (!successfulOnly) return this.record;
+    this.#successful ??= recordOf({ ...this.record, bills: this.record.bills.filter(({ hasPassed }) => hasPassed) });
+    return this.#successful;
+  }
+
+  /** A row for each cosponsor and a column for each sponsor. */
+  scores(question: LinkQuestion): Matrix {
+    const key = JSON.stringify([methodOf(question), question.topic, Boolean(question.successfulOnly)]);
+    const scores = this.#scores.get(key) ?? this.#score(question);
+    this.#scores.set(key, scores);
+    return scores;
+  }
+
+  #score(question: LinkQuestion): Matrix {
+    const [method, { topic }] = [methodOf(question), question];
+    if (method === "combined" && question.successfulOnly) {
+      throw new InputError(
+        "The combined method's probabilities are for all bills. Choose another method for successful ones.",
+      );
+    }
+    if (method === "combined")
+      return this.#withoutAbsentees(topic === undefined ? this.#combined() : this.#onTopic(topic));
+    const network = this.network(question);
+    if (method === "supervised-walk") return supervisedVisits(network, this.model.walk, topic);
+    if (method.endsWith("-party") && !network.roster) {
+      throw new InputError(`The method ${method} needs members' parties. Add a legislators table to the folder.`);
+    }
+    const bills = network.bills.filter((bill) => topic === undefined || bill.topic === topic);
+    return BASELINES[method](edgesOf(tiesOf(network.size, bills)), network.roster?.party);
+  }
+
+  #combined(): Matrix {
+    const { size } = this.record;
+    const offset = timeOffset(this.record);
+    const chances = zeros(size);
+    for (let member = 0; member < size; member++) {
+      const logOdds = logOddsFor(this.model.pairs, this.pairs.columnsFor(member), size);
+      rowOf(chances, member).set(logOdds.map((value) => sigmoid(value + offset)));
+    }
+    return chances;
+  }
+
+  /** The chance of signing at least one of the sponsor's present bills on the topic, taken as independent. */
+  #onTopic(topic: string): Matrix {
+    const { size, bills } = this.record;
+    const chances = zeros(size);
+    for (const bill of bills.filter((bill) => bill.topic === topic && bill.sponsor >= 0)) {
+      for (const [member, chance] of signingChances(this.model.signers, this.signers, bill).entries()) {
+        chances.values[member * size + bill.sponsor] += chance * (1 - chances.values[member * size + bill.sponsor]);
+      }
+    }
+    return chances;
+  }
+
+  #withoutAbsentees(chances: Matrix): Matrix {
+    const { members, day } = this.record;
+    for (const [at, member] of members.entries()) if (!isServing(member, day)) rowOf(chances, at).fill(0);
+    return chances;
+  }
+}

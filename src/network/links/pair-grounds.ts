@@ -1,0 +1,73 @@
+import { counted } from "../../errors/warnings.ts";
+import { entryOf } from "../../learn/dense.ts";
+import { sigmoid } from "../../learn/logistic.ts";
+import type { Columns } from "../../learn/perceptron.ts";
+import type { LivelyBill } from "./pair-evidence.ts";
+import { type Ground, isInTopThird } from "./reasons.ts";
+import type { SigningRecord } from "./record.ts";
+
+/** Why a member might sign for a sponsor for the first time. */
+export function pairGrounds(
+  record: SigningRecord,
+  lively: readonly LivelyBill[],
+  member: number,
+  columns: Columns,
+): Ground[] {
+  const { members, ties, lastTies, roster, committees } = record;
+  const isHigh = (name: string, sponsor: number) => isInTopThird(columns[name] as Float64Array | null, sponsor);
+  const tally = (count: number | null, sentence: (bills: string) => string) =>
+    count !== null && count > 0 && sentence(counted(count, "bill"));
+  const chanceOf = ({ pace, lifts }: LivelyBill) => sigmoid(pace) * lifts[member];
+  return [
+    {
+      features: ["open_bills", "open_bills_pace"],
+      say(sponsor) {
+        const [best] = lively.filter(({ bill }) => bill.sponsor === sponsor).sort((a, b) => chanceOf(b) - chanceOf(a));
+        return (
+          best &&
+          `Of the sponsor's bills, is likeliest to sign ${best.bill.bill_id}, which has ${counted(best.bill.signers.length, "cosponsor")}`
+        );
+      },
+    },
+    {
+      features: ["last_ties"],
+      say: (sponsor) =>
+        tally(
+          lastTies && entryOf(lastTies, member, sponsor),
+          (bills) => `Signed ${bills} of the sponsor's in the last Congress`,
+        ),
+    },
+    {
+      features: ["returned_ties"],
+      say: (sponsor) =>
+        tally(entryOf(ties, sponsor, member), (bills) => `The sponsor has signed ${bills} of this member's`),
+    },
+    {
+      features: ["neighbours_did", "neighbours_just_did", "walk"],
+      say: (sponsor) =>
+        isHigh("neighbours_did", sponsor) && "Members with a similar record have signed for the sponsor",
+    },
+    {
+      features: ["similarity", "alike", "pull", "next_bill"],
+      say: (sponsor) => isHigh("alike", sponsor) && "Is often on the same bills as the sponsor",
+    },
+    {
+      features: ["roster_same_state"],
+      say: (sponsor) =>
+        roster?.state.isShared(member, sponsor) && `Is from the sponsor's state (${members[member].state})`,
+    },
+    {
+      features: ["roster_same_party", "roster_party_share"],
+      say: (sponsor) => roster?.party.isShared(member, sponsor) && "Is in the sponsor's party",
+    },
+    {
+      features: ["seat_shared", "seat_subcommittees", "referral_match"],
+      say: (sponsor) =>
+        committees && entryOf(committees.shared, member, sponsor) > 0 && "Sits on a committee with the sponsor",
+    },
+    {
+      features: ["topic_match"],
+      say: (sponsor) => isHigh("topic_match", sponsor) && "Favours the topics of the sponsor's bills",
+    },
+  ];
+}

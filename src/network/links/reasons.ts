@@ -1,0 +1,40 @@
+import { totalOf } from "../../learn/dense.ts";
+import { type Columns, logOddsFor, type Perceptron } from "../../learn/perceptron.ts";
+
+/** Some related features, and how to say what they show about a case. Null when there is no such fact to state. */
+export interface Ground {
+  readonly features: readonly string[];
+  say(index: number): string | null | false | undefined;
+}
+
+const MAX_REASONS = 3;
+/** In log odds. */
+const LEAST_GAIN = 0.08;
+
+/** A case's reasons are the grounds without which, at their average over the cases, its score would fall most. */
+export function reasonsFrom(
+  model: Perceptron,
+  columns: Columns,
+  count: number,
+  grounds: readonly Ground[],
+): (index: number) => string[] {
+  const whole = logOddsFor(model, columns, count);
+  const without = grounds.map(({ features }) => {
+    const levelled = features.map((name) => {
+      const column = columns[name];
+      return [name, column instanceof Float64Array ? totalOf(column) / count : column];
+    });
+    return logOddsFor(model, { ...columns, ...Object.fromEntries(levelled) }, count);
+  });
+  return (index) =>
+    grounds
+      .map((ground, at) => ({ ground, gain: whole[index] - without[at][index] }))
+      .filter(({ gain }) => gain > LEAST_GAIN)
+      .sort((a, b) => b.gain - a.gain)
+      .flatMap(({ ground }) => ground.say(index) || [])
+      .slice(0, MAX_REASONS);
+}
+
+export function isInTopThird(values: Float64Array | null, index: number): boolean {
+  return values !== null && values.filter((value) => value >= values[index]).length <= values.length / 3;
+}
