@@ -5,7 +5,7 @@ import { withTopics } from "../network/bill-topics.ts";
 import { type Congress, isHouseMeasure } from "../network/congress.ts";
 import { type Graph, graphOf } from "../network/graph/graph.ts";
 import { CodeMatcher } from "../topics/codebooks/code-matcher.ts";
-import type { Codebook } from "../topics/codebooks/codebook.ts";
+import type { Codebook, Topic } from "../topics/codebooks/codebook.ts";
 import { type CongressOptions, type CongressSource, congressesFrom, topicModelFrom } from "./congress-source.ts";
 import { warnerOf } from "./reporting.ts";
 
@@ -27,7 +27,7 @@ export async function graphsFrom(
   const congresses = (await congressesFrom(source, options)).map(houseMeasuresOf);
   const needsTopics = options.topic !== undefined || (topicMix && congresses.some(hasTitles));
   const model = needsTopics ? await topicModelFrom(options) : undefined;
-  const topic = model && options.topic !== undefined ? majorCode(options.topic, model.codebook) : undefined;
+  const topic = model && options.topic !== undefined ? majorNamed(options.topic, model.codebook) : undefined;
   return congresses.map((congress) => {
     if (topic !== undefined) checkTitles(congress, warn);
     const graph = graphOf(model ? withTopics(congress, model) : congress, { asOf, topic });
@@ -61,9 +61,9 @@ function checkTitles(congress: Congress, warn: Warn): void {
     warn(`Congress ${congress.number} has ${counted(untitled, "bill")} with no title, and so in no topic.`);
 }
 
-function majorCode(text: string, codebook: Codebook): string {
+function majorNamed(text: string, codebook: Codebook): Topic {
   const major = new CodeMatcher(codebook).major(String(text));
-  if (major) return major.code;
+  if (major) return { code: major.code, name: major.name };
   const choices = codebook.majors.map(({ code, name }) => `\n  ${code} ${quoted(name)}`).join("");
   throw new InputError(`${quoted(String(text))} is not a major topic. Give one of these codes or names:${choices}`);
 }

@@ -1,3 +1,4 @@
+import type { Measure } from "../congress.ts";
 import type { Graph } from "../graph/graph.ts";
 import { type MemberMeasure, type MemberMeasures, memberMeasures } from "../graph/member-measures.ts";
 
@@ -27,7 +28,7 @@ const shareWith = (trait: Trait, value: string, name: string): Feature => ({
 
 /** Zero for a bill with no cosponsor, which is the reading that comes nearest to the paper's statistics. */
 const likeSponsor = (trait: Trait): Feature => ({
-  label: `Cosponsors of the sponsor's ${trait}`,
+  label: `Same ${trait} as sponsor`,
   trait,
   of(team, sponsor) {
     const value = sponsor[trait];
@@ -67,8 +68,18 @@ export const FEATURE_NAMES = Object.keys(FEATURES) as FeatureName[];
 export interface BillFeatures extends Readonly<Record<FeatureName, number | null>> {
   readonly bill_id: string;
   readonly sponsor_id: string;
-  readonly passed_house: 0 | 1;
+  /** Null when the records do not say. */
+  readonly passed_house: 0 | 1 | null;
 }
+
+export type DecidedBill = BillFeatures & { readonly passed_house: 0 | 1 };
+
+export function decidedOf(bills: readonly BillFeatures[]): DecidedBill[] {
+  return bills.filter((bill): bill is DecidedBill => bill.passed_house !== null);
+}
+
+/** The reader of a Congress folder marks a bill whose row has no outcome. */
+export const lacksOutcome = (bill: Measure) => "outcome_unknown" in bill;
 
 /** One row for each bill that has a sponsor. The measures are of the whole graph, later signatures included. */
 export function billFeatures(graph: Graph): BillFeatures[] {
@@ -79,13 +90,14 @@ export function billFeatures(graph: Graph): BillFeatures[] {
   }));
   return graph.bills
     .filter(({ sponsor }) => sponsor >= 0)
-    .map(({ bill_id, passed_house, sponsor, signers }) => {
+    .map((bill) => {
+      const { bill_id, passed_house, sponsor, signers } = bill;
       // In one order, so that equal teams have exactly equal means and tie in a rank test.
       const team = [sponsor, ...signers.map(({ member }) => member)].sort((a, b) => a - b).map((at) => members[at]);
       return Object.fromEntries([
         ["bill_id", bill_id],
         ["sponsor_id", members[sponsor].legislator_id],
-        ["passed_house", Number(passed_house)],
+        ["passed_house", lacksOutcome(bill) ? null : Number(passed_house)],
         ...features.map(({ name, of }) => [name, of(team, members[sponsor])]),
       ]);
     });

@@ -1,5 +1,7 @@
+import { counted } from "../../errors/warnings.ts";
 import { isoDateOf, termOf } from "../days.ts";
 import type { Graph } from "../graph/graph.ts";
+import { lacksOutcome } from "./bill-features.ts";
 
 /** A House may adjourn in October, so records that stop up to this long before the end of a term can be whole. */
 const RECESS_DAYS = 120;
@@ -19,10 +21,13 @@ export function cautionsAbout(graphs: readonly Graph[]): string[] {
 function ofTheRecords({ number, synthetic, bills, asOf, hasRoster }: Graph): string[] {
   const lastDay = asOf ?? bills.reduce((last, { introduced }) => Math.max(last, introduced ?? last), -Infinity);
   const isUnfinished = Number.isFinite(lastDay) && lastDay < termOf(number).last - (asOf === null ? RECESS_DAYS : 0);
+  const undecided = bills.filter(lacksOutcome).length;
   return [
     synthetic && `Congress ${number} is synthetic. Its figures say nothing about any real legislature.`,
     isUnfinished &&
       `The bills of Congress ${number} stop at ${isoDateOf(lastDay)}. Those still pending count as failed.`,
+    undecided > 0 &&
+      `Congress ${number} has ${counted(undecided, "bill")} of unknown outcome, left out of the comparison.`,
     !hasRoster &&
       `Congress ${number} has no roster of members, so the features of party, state and gender are left out.`,
   ].filter((caution) => caution !== false);

@@ -1,14 +1,14 @@
 import { leaveOneOutLogOdds } from "../../learn/gaussian-naive-bayes.ts";
 import { meanOf } from "../../learn/moments.ts";
 import { share } from "../../learn/proportions.ts";
-import type { BillFeatures, FeatureName } from "./bill-features.ts";
+import type { DecidedBill, FeatureName } from "./bill-features.ts";
 import type { FeatureTest } from "./feature-tests.ts";
 
 /** Each takes this many of the significant features, those with the most mutual information. */
 export const FEATURE_SETS = {
-  significant: { label: "All significant features", most: Number.POSITIVE_INFINITY },
-  top_5: { label: "Top five", most: 5 },
-  top_3: { label: "Top three", most: 3 },
+  significant: { label: "all significant features", most: Number.POSITIVE_INFINITY },
+  top_5: { label: "top five", most: 5 },
+  top_3: { label: "top three", most: 3 },
 };
 export type FeatureSet = keyof typeof FEATURE_SETS;
 
@@ -26,7 +26,7 @@ export interface ClassifierScore extends Rates {
 }
 
 /** The tests saw every bill, so the choice of features is not held out, though the fit is. */
-export function classifierScores(bills: readonly BillFeatures[], tests: readonly FeatureTest[]): ClassifierScore[] {
+export function classifierScores(bills: readonly DecidedBill[], tests: readonly FeatureTest[]): ClassifierScore[] {
   const ranked = tests
     .filter(({ significant }) => significant)
     .sort((a, b) => b.mutual_information - a.mutual_information)
@@ -37,7 +37,7 @@ export function classifierScores(bills: readonly BillFeatures[], tests: readonly
   });
 }
 
-export function leaveOneOutRates(bills: readonly BillFeatures[], features: readonly FeatureName[]): Rates {
+export function leaveOneOutRates(bills: readonly DecidedBill[], features: readonly FeatureName[]): Rates {
   const outcomes = Uint8Array.from(bills.map(({ passed_house }) => passed_house));
   const columns = features.map((feature) => Float64Array.from(bills.map((bill) => bill[feature] as number)));
   const logOdds = leaveOneOutLogOdds(columns, outcomes);

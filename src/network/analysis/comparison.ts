@@ -3,7 +3,7 @@ import { counted } from "../../errors/warnings.ts";
 import { meanOf } from "../../learn/moments.ts";
 import type { Graph } from "../graph/graph.ts";
 import { type NetworkSummary, summaryOf } from "../graph/summary.ts";
-import { billFeatures, FEATURE_NAMES, type FeatureName } from "./bill-features.ts";
+import { billFeatures, decidedOf, FEATURE_NAMES, type FeatureName } from "./bill-features.ts";
 import { cautionsAbout } from "./cautions.ts";
 import { type ClassifierScore, classifierScores, type FeatureSet, meanRates, type Rates } from "./classifiers.ts";
 import { type FeatureTest, featureTests } from "./feature-tests.ts";
@@ -14,8 +14,8 @@ const CAP_LIFTED = 96;
 const FEWEST_OF_AN_OUTCOME = 2;
 
 export interface CongressComparison
-  extends Pick<NetworkSummary, "congress" | "synthetic" | "as_of" | "topic" | "members" | "edges"> {
-  /** Bills and resolutions that have a sponsor. */
+  extends Pick<NetworkSummary, "congress" | "synthetic" | "as_of" | "topic" | "topic_name" | "members" | "edges"> {
+  /** Bills and resolutions that have a sponsor and a known outcome. */
   readonly bills: number;
   readonly passed: number;
   readonly always_fails_accuracy: number;
@@ -56,21 +56,22 @@ export function comparisonOf(graphs: readonly Graph[]): Comparison {
 }
 
 function compareWithin(graph: Graph): CongressComparison {
-  const bills = billFeatures(graph);
+  const bills = decidedOf(billFeatures(graph));
   const passed = bills.filter(({ passed_house }) => passed_house).length;
   if (Math.min(passed, bills.length - passed) < FEWEST_OF_AN_OUTCOME) {
     throw new InputError(
-      `Congress ${graph.number} has ${counted(bills.length, "bill")} to compare, of which ${passed} passed the House. ` +
+      `Congress ${graph.number} has ${counted(bills.length, "bill")} with a sponsor and a known outcome, of which ${passed} passed the House. ` +
         `A comparison needs at least ${FEWEST_OF_AN_OUTCOME} that passed and ${FEWEST_OF_AN_OUTCOME} that did not.`,
     );
   }
-  const { congress, synthetic, as_of, topic, members, edges } = summaryOf(graph);
+  const { congress, synthetic, as_of, topic, topic_name, members, edges } = summaryOf(graph);
   const features = featureTests(bills);
   return {
     congress,
     synthetic,
     as_of,
     topic,
+    topic_name,
     members,
     edges,
     bills: bills.length,

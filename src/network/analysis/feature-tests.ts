@@ -1,7 +1,7 @@
 import { mannWhitney } from "../../learn/mann-whitney.ts";
 import { meanOf } from "../../learn/moments.ts";
 import { mutualInformation } from "../../learn/mutual-information.ts";
-import { type BillFeatures, FEATURE_NAMES, type FeatureName } from "./bill-features.ts";
+import { type DecidedBill, FEATURE_NAMES, type FeatureName } from "./bill-features.ts";
 
 /** The paper's rule, for a one-sided p in whichever direction was seen. It amounts to 0.1 two-sided. */
 export const SIGNIFICANCE_LEVEL = 0.05;
@@ -22,7 +22,7 @@ export interface FeatureTest {
 }
 
 /** Passed bills against the rest, for each feature that has values. There must be bills of both kinds. */
-export function featureTests(bills: readonly BillFeatures[]): FeatureTest[] {
+export function featureTests(bills: readonly DecidedBill[]): FeatureTest[] {
   const outcomes = bills.map(({ passed_house }) => passed_house);
   return FEATURE_NAMES.filter((feature) => bills[0][feature] !== null).map((feature) => {
     const values = bills.map((bill) => bill[feature] as number);

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
+import type { Topic } from "../../topics/codebooks/codebook.ts";
 import { knownOn } from "../as-of.ts";
 import { type Congress, isHouseMeasure } from "../congress.ts";
 import type { Day } from "../days.ts";
@@ -27,14 +28,14 @@ export interface Graph extends House {
   readonly edges: readonly Edge[];
   readonly synthetic: boolean;
   readonly asOf: Day | null;
-  readonly topic: string | null;
+  readonly topic: Topic | null;
 }
 
 export interface GraphScope {
   /** The network as it stood at the end of this day. */
   readonly asOf?: Day;
-  /** Only the bills with this major code, which `withTopics` gives. Every member stays. */
-  readonly topic?: string;
+  /** Only the bills of this major, which `withTopics` gives. Every member stays. */
+  readonly topic?: Topic;
 }
 
 export function graphOf(congress: Congress, { asOf, topic }: GraphScope = {}): Graph {
@@ -48,7 +49,7 @@ export function graphOf(congress: Congress, { asOf, topic }: GraphScope = {}): G
     );
   }
   const bills = house.bills
-    .filter((bill) => topic === undefined || bill.topic === topic)
+    .filter((bill) => topic === undefined || bill.topic === topic.code)
     .map((bill) => ({ ...bill, signers: bill.signers.filter(({ withdrawn }) => withdrawn === false) }));
   return {
     ...house,

@@ -8,6 +8,7 @@ export interface NetworkSummary {
   readonly synthetic: boolean;
   readonly as_of: string | null;
   readonly topic: string | null;
+  readonly topic_name: string | null;
   readonly members: number;
   readonly edges: number;
   /** Members with no edge. */
@@ -35,7 +36,8 @@ export function summaryOf(graph: Graph): NetworkSummary {
     congress: graph.number,
     synthetic: graph.synthetic,
     as_of: graph.asOf === null ? null : isoDateOf(graph.asOf),
-    topic: graph.topic,
+    topic: graph.topic?.code ?? null,
+    topic_name: graph.topic?.name ?? null,
     members: size,
     edges: edges.length,
     isolates: size - new Set(edges.flatMap(({ cosponsor, sponsor }) => [cosponsor, sponsor])).size,

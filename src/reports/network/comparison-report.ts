@@ -10,13 +10,13 @@ import { classifierSection } from "./classifier-section.ts";
 import { differenceSection, informationSection, testSection } from "./feature-sections.ts";
 import { ordinal, scopeInWords } from "./wording.ts";
 
-const STYLE = "@media print { table { break-inside: avoid; } }";
+const STYLE = "@media print { table, p { break-inside: avoid; } figure svg { max-height: 150mm; } }";
 
 export function comparisonReport(comparison: Comparison): Report {
   const { congresses, cautions } = comparison;
   return {
     title: "Do the sponsors of a bill show whether it passed?",
-    subtitle: `Cosponsorship and passage in the ${congresses.map(scopeInWords).join("; ")}`,
+    subtitle: `Cosponsorship and passage in the ${scopeInWords(...congresses)}`,
     style: STYLE,
     body: [
       answer(congresses),
@@ -66,13 +66,13 @@ function methodSection(congresses: readonly CongressComparison[]): Content {
       'passed it. The method is that of Perozo, Garcia and Banerjee, "Co-Authorship Networks in Congress" (2016).',
     ),
     table(
-      "Bills with no sponsor are left out.",
+      "Bills with no sponsor or no known outcome are left out.",
       ["House", "Members", "Edges", "Bills", "Passed", "Share passed", "Significant features"],
       rows,
     ),
     table(
-      'A "mean" or "share" feature is taken over the sponsor and the cosponsors. A feature of "cosponsors of the ' +
-        "sponsor's\" party, state or gender is a share of the cosponsors alone, and is 0 when there are none.",
+      'A "mean" or "share" feature is taken over the sponsor and the cosponsors. A "same as sponsor" feature is a share ' +
+        "of the cosponsors alone and is 0 when there are none, so it also reflects whether a bill has any.",
       ["Measure of a member", "Meaning"],
       [
         ["In-degree, out-degree", "How many colleagues signed the member's bills, and how many the member signed for."],

@@ -47,7 +47,7 @@ export function differenceSection(congresses: readonly CongressComparison[]): Co
       })),
       guide: 0.5,
     });
-    return figure(chart, `${group.map(scopeInWords).join("; ")}. Right of the dashed line, passed bills are higher.`);
+    return figure(chart, `${scopeInWords(...group)}. Right of the dashed line, passed bills are higher.`);
   });
   return section(
     "How passed bills differ",

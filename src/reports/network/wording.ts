@@ -11,10 +11,14 @@ export function ordinal(number: number): string {
   return `${number}${(!isTeen && ["th", "st", "nd", "rd"][number % 10]) || "th"}`;
 }
 
-export function scopeInWords(scope: Pick<NetworkSummary, "congress" | "synthetic" | "as_of" | "topic">): string {
-  const { congress, synthetic, as_of, topic } = scope;
-  const house = `${ordinal(congress)} House${synthetic ? " (synthetic)" : ""}`;
-  return [house, topic && `topic ${quoted(topic).slice(1, -1)}`, as_of && `as of ${as_of}`].filter(Boolean).join(", ");
+type Scope = Pick<NetworkSummary, "congress" | "synthetic" | "as_of" | "topic_name">;
+
+/** Of Congresses that share a topic and a date. */
+export function scopeInWords(...scopes: Scope[]): string {
+  const { as_of, topic_name } = scopes[0];
+  const names = scopes.map(({ congress, synthetic }) => `${ordinal(congress)}${synthetic ? " (synthetic)" : ""}`);
+  const houses = `${new Intl.ListFormat("en-GB").format(names)} ${scopes.length > 1 ? "Houses" : "House"}`;
+  return [houses, topic_name && `bills on ${quoted(topic_name)}`, as_of && `as of ${as_of}`].filter(Boolean).join(", ");
 }
 
 export function eraInWords({ era, congresses }: EraComparison): string {
@@ -29,16 +33,13 @@ export function pValue(p: number): string {
   return p < 0.001 ? p.toExponential(1) : p.toFixed(3);
 }
 
-export const RATE_COLUMNS = ["Naive Bayes on", "Accuracy", "Passed bills found", "Calls of passage that were right"];
+export const RATE_COLUMNS = ["Classifier", "Accuracy", "Passed bills found", "Calls of passage that were right"];
 
 export function rateRows(scores: Pick<EraComparison, "classifiers" | "always_fails_accuracy">): string[][] {
   const cells = ({ accuracy, true_positive_rate, precision }: Rates) =>
     [accuracy, true_positive_rate, precision].map((rate) => percent(rate));
   return [
-    ...scores.classifiers.map((rates) => [FEATURE_SETS[rates.feature_set].label, ...cells(rates)]),
-    [
-      'Nothing: always "fails"',
-      ...cells({ accuracy: scores.always_fails_accuracy, true_positive_rate: 0, precision: null }),
-    ],
+    ...scores.classifiers.map((rates) => [`Naive Bayes, ${FEATURE_SETS[rates.feature_set].label}`, ...cells(rates)]),
+    ['Always "fails"', ...cells({ accuracy: scores.always_fails_accuracy, true_positive_rate: 0, precision: null })],
   ];
 }
