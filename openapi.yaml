@@ -200,6 +200,13 @@ components:
           minimum: 1
           maximum: 199
           description: For an id that names none, such as H.R. 1.
+        year:
+          type:
+            - integer
+            - "null"
+          minimum: 1700
+          maximum: 2199
+          description: Of its introduction, for topic shares by year.
         committees:
           anyOf:
             - type: string
@@ -230,6 +237,10 @@ components:
         title:
           type: string
         congress:
+          type:
+            - integer
+            - "null"
+        year:
           type:
             - integer
             - "null"
@@ -356,6 +367,7 @@ components:
         - bill_id
         - title
         - congress
+        - year
         - committees
         - policy_area
         - status
@@ -778,6 +790,8 @@ components:
             - recalibrate
             - apply_rule
             - find_miscoded
+            - evaluate
+            - release
         state:
           type: string
           enum:
@@ -851,6 +865,204 @@ components:
         - created_at
         - started_at
         - finished_at
+      additionalProperties: false
+    Release:
+      type: object
+      properties:
+        name:
+          type: string
+        congress:
+          type:
+            - integer
+            - "null"
+        note:
+          type:
+            - string
+            - "null"
+        created_by:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        hopper_version:
+          type: string
+        codebook:
+          type: string
+        bills:
+          type: integer
+          minimum: 0
+        uncoded:
+          type: integer
+          minimum: 0
+        not_codable:
+          type: integer
+          minimum: 0
+        in_other_codebook:
+          type: integer
+          minimum: 0
+        by_source:
+          type: object
+          properties:
+            machine:
+              type: integer
+              minimum: 0
+            rule:
+              type: integer
+              minimum: 0
+            imported:
+              type: integer
+              minimum: 0
+            coder:
+              type: integer
+              minimum: 0
+            adjudicated:
+              type: integer
+              minimum: 0
+          required:
+            - machine
+            - rule
+            - imported
+            - coder
+            - adjudicated
+          additionalProperties: false
+          description: Of the bills that have a code.
+        models:
+          type: array
+          items:
+            type: object
+            properties:
+              version:
+                type: string
+              bills:
+                type: integer
+                minimum: 0
+            required:
+              - version
+              - bills
+            additionalProperties: false
+        recoded:
+          type: integer
+          minimum: 0
+          description: Machine codes that a later model changed.
+        audit:
+          type: object
+          properties:
+            bills:
+              type: integer
+              minimum: 0
+            titles:
+              type: integer
+              minimum: 0
+            undecided:
+              type: integer
+              minimum: 0
+            pending:
+              type: integer
+              minimum: 0
+            unsampled:
+              type: integer
+              minimum: 0
+            accuracy:
+              type:
+                - number
+                - "null"
+              minimum: 0
+              maximum: 1
+            low:
+              type:
+                - number
+                - "null"
+              minimum: 0
+              maximum: 1
+            high:
+              type:
+                - number
+                - "null"
+              minimum: 0
+              maximum: 1
+          required:
+            - bills
+            - titles
+            - undecided
+            - pending
+            - unsampled
+            - accuracy
+            - low
+            - high
+          additionalProperties: false
+        previous:
+          type:
+            - object
+            - "null"
+          properties:
+            added:
+              type: integer
+              minimum: 0
+            removed:
+              type: integer
+              minimum: 0
+            coded:
+              type: integer
+              minimum: 0
+            uncoded:
+              type: integer
+              minimum: 0
+            recoded:
+              type: integer
+              minimum: 0
+            amended:
+              type: integer
+              minimum: 0
+            name:
+              type: string
+          required:
+            - added
+            - removed
+            - coded
+            - uncoded
+            - recoded
+            - amended
+            - name
+          additionalProperties: false
+          description: The changes since that release.
+        methods:
+          type: string
+        files:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              bytes:
+                type: integer
+                minimum: 0
+              sha256:
+                type: string
+            required:
+              - name
+              - bytes
+              - sha256
+            additionalProperties: false
+      required:
+        - name
+        - congress
+        - note
+        - created_by
+        - created_at
+        - hopper_version
+        - codebook
+        - bills
+        - uncoded
+        - not_codable
+        - in_other_codebook
+        - by_source
+        - models
+        - recoded
+        - audit
+        - previous
+        - methods
+        - files
       additionalProperties: false
     Model:
       type: object
@@ -989,6 +1201,93 @@ components:
         - training
         - history
         - created_at
+      additionalProperties: false
+    Interval:
+      type: object
+      properties:
+        low:
+          type: number
+        high:
+          type: number
+      required:
+        - low
+        - high
+      additionalProperties: false
+    ClassifierScores:
+      type: object
+      properties:
+        accuracy:
+          type: number
+          minimum: 0
+          maximum: 1
+        macro_precision:
+          type: number
+          minimum: 0
+          maximum: 1
+        macro_recall:
+          type: number
+          minimum: 0
+          maximum: 1
+        macro_f1:
+          type: number
+          minimum: 0
+          maximum: 1
+        weighted_f1:
+          type: number
+          minimum: 0
+          maximum: 1
+        kappa:
+          type:
+            - number
+            - "null"
+        topics:
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+              name:
+                type: string
+              support:
+                type: integer
+                minimum: 0
+              predicted:
+                type: integer
+                minimum: 0
+              precision:
+                type:
+                  - number
+                  - "null"
+                minimum: 0
+                maximum: 1
+              recall:
+                type:
+                  - number
+                  - "null"
+                minimum: 0
+                maximum: 1
+              f1:
+                type: number
+                minimum: 0
+                maximum: 1
+            required:
+              - code
+              - name
+              - support
+              - predicted
+              - precision
+              - recall
+              - f1
+            additionalProperties: false
+      required:
+        - accuracy
+        - macro_precision
+        - macro_recall
+        - macro_f1
+        - weighted_f1
+        - kappa
+        - topics
       additionalProperties: false
     Settings:
       type: object
@@ -2034,6 +2333,10 @@ paths:
                     type:
                       - integer
                       - "null"
+                  year:
+                    type:
+                      - integer
+                      - "null"
                   committees:
                     type:
                       - string
@@ -2159,6 +2462,7 @@ paths:
                   - bill_id
                   - title
                   - congress
+                  - year
                   - committees
                   - policy_area
                   - status
@@ -4097,6 +4401,376 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/shares:
+    get:
+      operationId: getShares
+      summary: Topic shares by Congress or year, corrected by the audit
+      description: "Roles: admin, client."
+      tags:
+        - Shares and releases
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - congress
+              - year
+            default: congress
+          required: false
+          name: by
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2199
+            description: The first Congress or year.
+          required: false
+          description: The first Congress or year.
+          name: from
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2199
+            description: The last.
+          required: false
+          description: The last.
+          name: to
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  by:
+                    type: string
+                    enum:
+                      - congress
+                      - year
+                  codebook:
+                    type: string
+                    description: pap-legacy if any of these bills has codes of the other built-in
+                      codebook.
+                  periods:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        period:
+                          type:
+                            - integer
+                            - "null"
+                          description: Null for the bills that have none.
+                        bills:
+                          type: integer
+                          minimum: 0
+                        unchecked:
+                          type: integer
+                          minimum: 0
+                          description: Standing on the machine's word.
+                        unaudited:
+                          type: integer
+                          minimum: 0
+                          description: Of those, the bills that no finished audit speaks for.
+                        audited:
+                          type: integer
+                          minimum: 0
+                        waiting:
+                          type: integer
+                          minimum: 0
+                          description: For a coder or a ruling. They count at their best guess.
+                        topics:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              major:
+                                type:
+                                  - string
+                                  - "null"
+                                description: Null for the bills that are not codable.
+                              name:
+                                type: string
+                              share:
+                                type:
+                                  - number
+                                  - "null"
+                                description: Corrected by the audit.
+                              low:
+                                type: number
+                                description: With high, a 95% interval that allows for any outcome of unaudited
+                                  and waiting bills.
+                              high:
+                                type: number
+                              counted:
+                                type: integer
+                                minimum: 0
+                                description: Bills that have this code now.
+                              uncorrected:
+                                type:
+                                  - number
+                                  - "null"
+                                minimum: 0
+                                maximum: 1
+                                description: Their share of the bills that have any.
+                            required:
+                              - major
+                              - name
+                              - share
+                              - low
+                              - high
+                              - counted
+                              - uncorrected
+                            additionalProperties: false
+                      required:
+                        - period
+                        - bills
+                        - unchecked
+                        - unaudited
+                        - audited
+                        - waiting
+                        - topics
+                      additionalProperties: false
+                required:
+                  - by
+                  - codebook
+                  - periods
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/shares.csv:
+    get:
+      operationId: getSharesTable
+      summary: The same, with a row for each period and topic
+      description: "Roles: admin, client."
+      tags:
+        - Shares and releases
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - congress
+              - year
+            default: congress
+          required: false
+          name: by
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2199
+            description: The first Congress or year.
+          required: false
+          description: The first Congress or year.
+          name: from
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2199
+            description: The last.
+          required: false
+          description: The last.
+          name: to
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/releases:
+    post:
+      operationId: startRelease
+      summary: Start a job that freezes the codes under a name. A release is never
+        changed or removed.
+      description: "Roles: admin."
+      tags:
+        - Shares and releases
+      security:
+        - token: []
+        - session: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  maxLength: 200
+                congress:
+                  type: integer
+                  minimum: 1
+                  maximum: 199
+                note:
+                  type: string
+                  maxLength: 2000
+              required:
+                - name
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Job"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listReleases
+      summary: Every release, newest first
+      description: "Roles: admin, client."
+      tags:
+        - Shares and releases
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  releases:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Release"
+                required:
+                  - releases
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/releases/{name}:
+    get:
+      operationId: getRelease
+      summary: A release's counts, methods paragraph and checksums
+      description: "Roles: admin, client."
+      tags:
+        - Shares and releases
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: name
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Release"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/releases/{name}/files/{file}:
+    get:
+      operationId: getReleaseFile
+      summary: One of a release's files
+      description: "Roles: admin, client."
+      tags:
+        - Shares and releases
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: name
+          in: path
+        - schema:
+            type: string
+          required: true
+          name: file
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            text/plain:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/releases/{name}/archive:
+    get:
+      operationId: getReleaseArchive
+      summary: All of a release's files
+      description: "Roles: admin, client."
+      tags:
+        - Shares and releases
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: name
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/jobs:
     post:
       operationId: startJob
@@ -4179,6 +4853,20 @@ paths:
                   required:
                     - type
                   additionalProperties: false
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                        - evaluate
+                      description: Fills GET /v1/models/{version}/evaluation.
+                    version:
+                      type: string
+                      maxLength: 200
+                  required:
+                    - type
+                    - version
+                  additionalProperties: false
       responses:
         "200":
           description: Success
@@ -4227,6 +4915,8 @@ paths:
               - recalibrate
               - apply_rule
               - find_miscoded
+              - evaluate
+              - release
           required: false
           name: type
           in: query
@@ -4532,6 +5222,553 @@ paths:
           description: Success
           content:
             application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/models/{version}/evaluation:
+    get:
+      operationId: getModelEvaluation
+      summary: A version's scores on the project's held-out titles, from its last
+        evaluate job
+      description: "Roles: admin, client."
+      tags:
+        - Models
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: version
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  findings:
+                    type:
+                      - object
+                      - "null"
+                    properties:
+                      evaluation:
+                        type: object
+                        properties:
+                          bills:
+                            type: integer
+                            minimum: 0
+                          accuracy:
+                            type: number
+                            minimum: 0
+                            maximum: 1
+                          macro_precision:
+                            type: number
+                            minimum: 0
+                            maximum: 1
+                          macro_recall:
+                            type: number
+                            minimum: 0
+                            maximum: 1
+                          macro_f1:
+                            type: number
+                            minimum: 0
+                            maximum: 1
+                          weighted_f1:
+                            type: number
+                            minimum: 0
+                            maximum: 1
+                          kappa:
+                            type:
+                              - number
+                              - "null"
+                          accuracy_interval:
+                            $ref: "#/components/schemas/Interval"
+                          coverage_at_90:
+                            type: number
+                            minimum: 0
+                            maximum: 1
+                          calibration_error:
+                            type: number
+                            minimum: 0
+                            maximum: 1
+                          codebook:
+                            type:
+                              - string
+                              - "null"
+                          bills_with_context:
+                            type: integer
+                            minimum: 0
+                          unseen:
+                            type: object
+                            properties:
+                              bills:
+                                type: integer
+                                minimum: 0
+                              coverage:
+                                type: number
+                                minimum: 0
+                                maximum: 1
+                              accuracy:
+                                type:
+                                  - number
+                                  - "null"
+                                minimum: 0
+                                maximum: 1
+                              interval:
+                                anyOf:
+                                  - $ref: "#/components/schemas/Interval"
+                                  - type: "null"
+                            required:
+                              - bills
+                              - coverage
+                              - accuracy
+                              - interval
+                            additionalProperties: false
+                          accepted:
+                            type: object
+                            properties:
+                              bills:
+                                type: integer
+                                minimum: 0
+                              coverage:
+                                type: number
+                                minimum: 0
+                                maximum: 1
+                              accuracy:
+                                type:
+                                  - number
+                                  - "null"
+                                minimum: 0
+                                maximum: 1
+                              interval:
+                                anyOf:
+                                  - $ref: "#/components/schemas/Interval"
+                                  - type: "null"
+                            required:
+                              - bills
+                              - coverage
+                              - accuracy
+                              - interval
+                            additionalProperties: false
+                          agreement:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                votes:
+                                  type: integer
+                                  minimum: 0
+                                exactly:
+                                  type: object
+                                  properties:
+                                    bills:
+                                      type: integer
+                                      minimum: 0
+                                    coverage:
+                                      type: number
+                                      minimum: 0
+                                      maximum: 1
+                                    accuracy:
+                                      type:
+                                        - number
+                                        - "null"
+                                      minimum: 0
+                                      maximum: 1
+                                  required:
+                                    - bills
+                                    - coverage
+                                    - accuracy
+                                  additionalProperties: false
+                                at_least:
+                                  type: object
+                                  properties:
+                                    bills:
+                                      type: integer
+                                      minimum: 0
+                                    coverage:
+                                      type: number
+                                      minimum: 0
+                                      maximum: 1
+                                    accuracy:
+                                      type:
+                                        - number
+                                        - "null"
+                                      minimum: 0
+                                      maximum: 1
+                                  required:
+                                    - bills
+                                    - coverage
+                                    - accuracy
+                                  additionalProperties: false
+                              required:
+                                - votes
+                                - exactly
+                                - at_least
+                              additionalProperties: false
+                          classifiers:
+                            type: object
+                            properties:
+                              svm:
+                                type: number
+                                minimum: 0
+                                maximum: 1
+                              maxent:
+                                type: number
+                                minimum: 0
+                                maximum: 1
+                              naive_bayes:
+                                type: number
+                                minimum: 0
+                                maximum: 1
+                              char_ngram:
+                                type: number
+                                minimum: 0
+                                maximum: 1
+                            required:
+                              - svm
+                              - maxent
+                              - naive_bayes
+                              - char_ngram
+                            additionalProperties: false
+                          by_classifier:
+                            type: object
+                            properties:
+                              svm:
+                                $ref: "#/components/schemas/ClassifierScores"
+                              maxent:
+                                $ref: "#/components/schemas/ClassifierScores"
+                              naive_bayes:
+                                $ref: "#/components/schemas/ClassifierScores"
+                              char_ngram:
+                                $ref: "#/components/schemas/ClassifierScores"
+                              plurality:
+                                $ref: "#/components/schemas/ClassifierScores"
+                            required:
+                              - svm
+                              - maxent
+                              - naive_bayes
+                              - char_ngram
+                              - plurality
+                            additionalProperties: false
+                          topics:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                code:
+                                  type: string
+                                name:
+                                  type: string
+                                support:
+                                  type: integer
+                                  minimum: 0
+                                predicted:
+                                  type: integer
+                                  minimum: 0
+                                precision:
+                                  type:
+                                    - number
+                                    - "null"
+                                  minimum: 0
+                                  maximum: 1
+                                recall:
+                                  type:
+                                    - number
+                                    - "null"
+                                  minimum: 0
+                                  maximum: 1
+                                f1:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 1
+                                precision_interval:
+                                  anyOf:
+                                    - $ref: "#/components/schemas/Interval"
+                                    - type: "null"
+                                recall_interval:
+                                  anyOf:
+                                    - $ref: "#/components/schemas/Interval"
+                                    - type: "null"
+                                f1_interval:
+                                  $ref: "#/components/schemas/Interval"
+                                excess:
+                                  type:
+                                    - number
+                                    - "null"
+                                excess_interval:
+                                  anyOf:
+                                    - $ref: "#/components/schemas/Interval"
+                                    - type: "null"
+                              required:
+                                - code
+                                - name
+                                - support
+                                - predicted
+                                - precision
+                                - recall
+                                - f1
+                                - precision_interval
+                                - recall_interval
+                                - f1_interval
+                                - excess
+                                - excess_interval
+                              additionalProperties: false
+                          confusion:
+                            type: object
+                            properties:
+                              codes:
+                                type: array
+                                items:
+                                  type: string
+                              matrix:
+                                type: array
+                                items:
+                                  type: array
+                                  items:
+                                    type: integer
+                                    minimum: 0
+                              unlabelled:
+                                type: array
+                                items:
+                                  type: integer
+                                  minimum: 0
+                            required:
+                              - codes
+                              - matrix
+                              - unlabelled
+                            additionalProperties: false
+                          reliability:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                low:
+                                  type: number
+                                high:
+                                  type: number
+                                from:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 1
+                                to:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 1
+                                cases:
+                                  type: integer
+                                  minimum: 0
+                                stated:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 1
+                                observed:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 1
+                              required:
+                                - low
+                                - high
+                                - from
+                                - to
+                                - cases
+                                - stated
+                                - observed
+                              additionalProperties: false
+                          accuracy_by_coverage:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                coverage:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 1
+                                accuracy:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 1
+                                confidence:
+                                  type: number
+                                  minimum: 0
+                                  maximum: 1
+                              required:
+                                - coverage
+                                - accuracy
+                                - confidence
+                              additionalProperties: false
+                          minor:
+                            type:
+                              - object
+                              - "null"
+                            properties:
+                              bills:
+                                type: integer
+                                minimum: 0
+                              accuracy:
+                                type: number
+                                minimum: 0
+                                maximum: 1
+                              top_five:
+                                type: number
+                                minimum: 0
+                                maximum: 1
+                              calibration_error:
+                                type: number
+                                minimum: 0
+                                maximum: 1
+                              accepted:
+                                type: object
+                                properties:
+                                  bills:
+                                    type: integer
+                                    minimum: 0
+                                  coverage:
+                                    type: number
+                                    minimum: 0
+                                    maximum: 1
+                                  accuracy:
+                                    type:
+                                      - number
+                                      - "null"
+                                    minimum: 0
+                                    maximum: 1
+                                required:
+                                  - bills
+                                  - coverage
+                                  - accuracy
+                                additionalProperties: false
+                            required:
+                              - bills
+                              - accuracy
+                              - top_five
+                              - calibration_error
+                              - accepted
+                            additionalProperties: false
+                        required:
+                          - bills
+                          - accuracy
+                          - macro_precision
+                          - macro_recall
+                          - macro_f1
+                          - weighted_f1
+                          - kappa
+                          - accuracy_interval
+                          - coverage_at_90
+                          - calibration_error
+                          - codebook
+                          - bills_with_context
+                          - unseen
+                          - accepted
+                          - agreement
+                          - classifiers
+                          - by_classifier
+                          - topics
+                          - confusion
+                          - reliability
+                          - accuracy_by_coverage
+                          - minor
+                        additionalProperties: false
+                        description: What hopper evaluate --json prints.
+                      cells:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            truth:
+                              type: string
+                            predicted:
+                              type:
+                                - string
+                                - "null"
+                            bills:
+                              type: integer
+                              minimum: 0
+                            titles:
+                              type: array
+                              items:
+                                type: object
+                                properties:
+                                  title:
+                                    type: string
+                                  bill_id:
+                                    type:
+                                      - string
+                                      - "null"
+                                  bills:
+                                    type: integer
+                                    minimum: 0
+                                  confidence:
+                                    type: number
+                                    minimum: 0
+                                    maximum: 1
+                                  accepted:
+                                    type: boolean
+                                required:
+                                  - title
+                                  - bill_id
+                                  - bills
+                                  - confidence
+                                  - accepted
+                                additionalProperties: false
+                          required:
+                            - truth
+                            - predicted
+                            - bills
+                            - titles
+                          additionalProperties: false
+                      warnings:
+                        type: array
+                        items:
+                          type: string
+                      evaluated_at:
+                        type: string
+                        format: date-time
+                    required:
+                      - evaluation
+                      - cells
+                      - warnings
+                      - evaluated_at
+                    additionalProperties: false
+                required:
+                  - findings
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/models/{version}/report:
+    get:
+      operationId: getModelReport
+      summary: The same as a self-contained HTML report
+      description: "Roles: admin, client."
+      tags:
+        - Models
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: version
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            text/html:
               schema:
                 type: string
                 format: binary

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { InputError } from "../errors/input-error.ts";
 import { readBills } from "../formats/bills/read-bills.ts";
 import { type Bill, type CodedBill, checkBill } from "../topics/bills.ts";
@@ -16,4 +17,11 @@ export async function billsFrom<T extends Bill>(
     checkBill(bill, index);
     return { place: { source: `item ${index}` }, ...bill };
   });
+}
+
+/** For a report, which others will read: names without their folders. */
+export function describeSource(source: BillSource<Bill>): string {
+  const paths = [source].flat().filter((item) => typeof item === "string");
+  if (paths.length === 0) return "the bills given";
+  return paths.map((path) => (path === "-" ? "standard input" : basename(path))).join(", ");
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { InputError } from "../errors/input-error.ts";
 import { readModelFile } from "../formats/models/model-file.ts";
 import { EmbeddedQueue } from "../jobs/embedded-queue.ts";
 import { COMMAND_LINE } from "../service/accounts/users.ts";
@@ -14,6 +15,7 @@ import { TopicModel } from "../topics/topic-model.ts";
 import { loadInThread } from "./model-thread.ts";
 import { modelPath, SHIPPED_MODEL } from "./models.ts";
 import type { Settings } from "./settings.ts";
+import { VERSION } from "./version.ts";
 
 const SAMPLE_TITLES = fileURLToPath(new URL("../../corpus/sample-titles.csv", import.meta.url));
 
@@ -35,6 +37,7 @@ export async function openContext({ dataFolder }: StoreSettings, model?: string)
     queue: new EmbeddedQueue(store),
     shippedModel: SHIPPED_MODEL,
     sampleTitles: SAMPLE_TITLES,
+    version: VERSION,
   };
   try {
     await setUp(context, model && modelPath(model), COMMAND_LINE);
@@ -55,4 +58,16 @@ export async function withoutCreating<T>(settings: StoreSettings, work: (context
   if (holdsDatabase(settings.dataFolder)) return withContext(settings, work);
   const dataFolder = mkdtempSync(join(tmpdir(), "hopper-"));
   return withContext({ dataFolder }, work).finally(() => rmSync(dataFolder, { recursive: true, force: true }));
+}
+
+export async function withExistingProject<T>(
+  settings: StoreSettings,
+  work: (context: Context) => Promise<T>,
+): Promise<T> {
+  if (!holdsDatabase(settings.dataFolder)) throw new InputError(noProject(settings));
+  return withContext(settings, work);
+}
+
+export function noProject({ dataFolder }: StoreSettings): string {
+  return `There is no project in ${dataFolder}. Check HOPPER_DATA.`;
 }

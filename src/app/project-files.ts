@@ -13,7 +13,7 @@ import {
 } from "../service/imports/import-bills.ts";
 import { hasBills } from "../service/project.ts";
 import { holdsDatabase, replaceDatabase } from "../store/sqlite/data-folder.ts";
-import { type StoreSettings, withContext, withoutCreating } from "./context.ts";
+import { noProject, type StoreSettings, withContext, withExistingProject, withoutCreating } from "./context.ts";
 import { type Reporting, warnerOf } from "./reporting.ts";
 
 // What the commands do to a project. All but restoring may run beside a server.
@@ -54,8 +54,7 @@ export function exportFile(settings: StoreSettings, options: ExportOptions = {})
 }
 
 export async function backUp(settings: StoreSettings, path: string): Promise<void> {
-  if (!holdsDatabase(settings.dataFolder)) throw new InputError(noProject(settings));
-  await withContext(settings, ({ store }) => writeBackupFile(path, backupEntries(store)));
+  await withExistingProject(settings, ({ store }) => writeBackupFile(path, backupEntries(store)));
 }
 
 /** All or nothing. Returns where the database that was there has been moved, if there was one. */
@@ -66,8 +65,4 @@ export async function restore(settings: StoreSettings, path: string, { replace =
     throw new InputError(`${dataFolder} has bills already. Set HOPPER_DATA to another folder, or add --replace.`);
   }
   return replaceDatabase(dataFolder, (store) => restoreEntries(store, entries));
-}
-
-function noProject({ dataFolder }: StoreSettings): string {
-  return `There is no project in ${dataFolder}. Check HOPPER_DATA.`;
 }

@@ -10,3 +10,16 @@ export interface Reporting {
 export function warnerOf({ onWarning }: Reporting): Warn {
   return onWarning ?? ((message) => console.error(`Warning: ${message}`));
 }
+
+/** Also keeps the warnings, for a report that will be read without them otherwise. */
+export function recordingWarner(reporting: Reporting): { warn: Warn; warnings: string[] } {
+  const warnings: string[] = [];
+  const tell = warnerOf(reporting);
+  return {
+    warnings,
+    warn(message) {
+      warnings.push(message);
+      tell(message);
+    },
+  };
+}

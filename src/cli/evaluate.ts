@@ -1,15 +1,21 @@
+import { basename } from "node:path";
 import { type EvaluateOptions, evaluateTopicModel } from "../app/evaluate.ts";
-import { loadTopicModel } from "../app/models.ts";
+import { loadTopicModel, modelPath } from "../app/models.ts";
 import { counted } from "../errors/warnings.ts";
 import type { Evaluation } from "../topics/evaluation/evaluate.ts";
 import type { Subset } from "../topics/evaluation/scores.ts";
+import { checkOutputs } from "./overwrite.ts";
 import { alignedRows, percent, print } from "./terminal.ts";
 
 /** A wider matrix does not fit a screen. */
 const MAX_MATRIX_CODES = 40;
 
 export async function runEvaluate(files: string[], options: EvaluateOptions & { model?: string; json?: boolean }) {
-  const evaluation = await evaluateTopicModel(await loadTopicModel(options.model), files, options);
+  const { model = "shipped", report, bills } = options;
+  checkOutputs({ "--report": report, "--bills": bills }, [...files, modelPath(model)]);
+  const modelName = model === "shipped" ? "The shipped model" : `The model ${basename(model)}`;
+  const evaluation = await evaluateTopicModel(await loadTopicModel(model), files, { ...options, modelName });
+  for (const path of [report, bills]) if (path !== undefined) console.error(`Wrote ${path}.`);
   const sections = [overview, agreementTable, topicTable, matrixTable];
   await print(options.json ? JSON.stringify(evaluation) : sections.map((section) => section(evaluation)).join("\n\n"));
 }

@@ -54,6 +54,8 @@ export function createProgram(): Command {
     .argument("<files...>", "tables of coded titles")
     .option("--title-only", "leave out ids, committees and policy areas")
     .option("--json", "print the scores as JSON")
+    .option("--report <file>", "also write an HTML report with charts")
+    .option("--bills <file>", "also write a table of every bill, with its code and the votes")
     .action(async (files, options) => (await import("./evaluate.ts")).runEvaluate(files, options));
   for (const add of [addModelOption, addAcceptanceOptions, addCodeColumnOptions]) add(evaluate);
 

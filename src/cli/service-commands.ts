@@ -35,6 +35,8 @@ export function addServiceCommands(program: Command): void {
     .addOption(new Option("--source <name>", "only codes from this source").choices(SOURCES))
     .option("--congress <number>", "only bills of this Congress", parseNumber);
 
+  addPublishingCommands(program);
+
   program
     .command("codebook")
     .description("show the project's codebook, or replace it")
@@ -55,6 +57,41 @@ export function addServiceCommands(program: Command): void {
     .action(async (file, options) => (await transfer()).runRestore(file, options));
 
   addUserCommands(program.command("user").description("manage accounts, and let a locked-out admin back in"));
+}
+
+function addPublishingCommands(program: Command): void {
+  const publishing = () => import("./publishing.ts");
+  const shares = program
+    .command("shares")
+    .description("write each topic's share of the bills, corrected by the audit")
+    .addOption(
+      new Option("--by <period>", "a row for each topic in each of these")
+        .choices(["congress", "year"])
+        .default("congress"),
+    )
+    .option("--from <number>", "the first Congress or year", parseNumber)
+    .option("--to <number>", "the last", parseNumber)
+    .action(async (options) => (await publishing()).runShares(options));
+  addOutputOptions(shares);
+
+  const release = program.command("release").description("freeze the codes under a name, to cite");
+  release
+    .command("create")
+    .description("make a release, which can never be changed or removed, and print its methods paragraph")
+    .argument("<name>")
+    .option("--congress <number>", "only bills of this Congress", parseNumber)
+    .option("--note <text>", "a remark to keep with it")
+    .action(async (name, options) => (await publishing()).runCreate(name, options));
+  release
+    .command("list")
+    .description("list the releases, newest first")
+    .action(async () => (await publishing()).runList());
+  release
+    .command("save")
+    .description("write a release's files")
+    .argument("<name>")
+    .requiredOption("--out <folder>", "a new or empty folder")
+    .action(async (name, options) => (await publishing()).runSave(name, options));
 }
 
 function addUserCommands(user: Command): void {

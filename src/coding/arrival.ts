@@ -22,6 +22,7 @@ export function withFacts(bill: BillRecord, facts: BillFacts, routing: Routing, 
   const merged = {
     title: facts.title,
     congress: facts.congress ?? bill.congress,
+    ...(facts.year && { year: facts.year }),
     committees: facts.committees ?? bill.committees,
     policy_area: facts.policy_area ?? bill.policy_area,
   };
@@ -37,7 +38,14 @@ export function withFacts(bill: BillRecord, facts: BillFacts, routing: Routing, 
   const isBorrowed = bill.codings.every(({ bill_id, at }) => bill_id !== bill.bill_id && at < since);
   const codings = isBorrowed ? [] : bill.codings;
   return reclassified(
-    { ...bill, ...merged, codings, title_key, earlier_titles: [...bill.earlier_titles, earlier] },
+    {
+      ...bill,
+      ...merged,
+      codings,
+      title_key,
+      earlier_titles: [...bill.earlier_titles, earlier],
+      first_accepted: undefined,
+    },
     routing,
   );
 }
@@ -47,6 +55,14 @@ export function reclassified(bill: BillHistory, routing: Routing): BillRecord {
   const machine = routing.classify(bill);
   const draw = inForce(bill.codings).length === 0 ? drawForAudit(machine, bill.title_key, routing.sampling) : {};
   return withStanding({ ...bill, ...machine, ...draw });
+}
+
+/** The same for a bill that stands as accepted. */
+export function recoded(bill: BillRecord, routing: Routing): BillRecord {
+  const next = reclassified(bill, routing);
+  if (next.major === bill.major || bill.first_accepted) return next;
+  const { prediction, audit_chance } = bill;
+  return { ...next, first_accepted: { major: bill.major as string, minor: prediction.predicted_minor, audit_chance } };
 }
 
 /**

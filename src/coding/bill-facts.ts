@@ -1,4 +1,5 @@
 import { counted } from "../errors/warnings.ts";
+import { firstYearOf } from "../network/days.ts";
 import { congressionalId, congressOfBillId } from "../topics/bill-id.ts";
 import { MAX_TITLE_LENGTH } from "../topics/bills.ts";
 import type { BillFacts } from "./bill-record.ts";
@@ -22,6 +23,9 @@ export interface Fault {
 export function faultIn(facts: BillFacts): Fault | undefined {
   if (facts.title === "") return { field: "title", problem: "the title is empty" };
   if (facts.bill_id === "") return { field: "bill_id", problem: "the id is empty" };
+  if (facts.year && !isYearOf(facts.year, facts.congress)) {
+    return { field: "year", problem: `${facts.year} is no year of Congress ${facts.congress}` };
+  }
   for (const [field, limit] of LIMITS) {
     if ((facts[field]?.length ?? 0) > limit) {
       return { field, problem: `the ${field} has over ${counted(limit, "character")}` };
@@ -39,12 +43,13 @@ export function storedId(id: string, congress: number | null = null): string {
 }
 
 /** The facts as they are stored, and as any table format gives them back. */
-export function tidied({ bill_id, title, congress, committees, policy_area }: BillFacts): BillFacts {
+export function tidied({ bill_id, title, congress, year, committees, policy_area }: BillFacts): BillFacts {
   const id = storedId(bill_id, congress);
   return {
     bill_id: id,
     title: tidyText(title),
     congress: congressOfBillId(id) ?? congress,
+    year: year ?? null,
     committees: committees && tidyText(committees),
     policy_area: policy_area && tidyText(policy_area),
   };
@@ -54,4 +59,9 @@ const UNTIDY = /\r\n?|\p{Cs}/gu;
 
 export function tidyText(text: string): string {
   return text.replace(UNTIDY, (found) => (found.startsWith("\r") ? "\n" : "\ufffd"));
+}
+
+/** A Congress ends on the third day of its third calendar year. */
+export function isYearOf(year: number, congress: number | null): boolean {
+  return congress === null || (year >= firstYearOf(congress) && year <= firstYearOf(congress + 1));
 }

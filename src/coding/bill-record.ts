@@ -1,4 +1,4 @@
-import type { Scheme } from "../topics/codebooks/codebook.ts";
+import type { Codes, Scheme } from "../topics/codebooks/codebook.ts";
 import type { Prediction } from "../topics/prediction.ts";
 import { type Coding, HUMAN_SOURCES, type Lane } from "./coding.ts";
 
@@ -13,6 +13,8 @@ export interface BillFacts {
   readonly bill_id: string;
   readonly title: string;
   readonly congress: number | null;
+  /** Of its introduction. */
+  readonly year?: number | null;
   readonly committees: string | null;
   readonly policy_area: string | null;
 }
@@ -52,6 +54,8 @@ export interface EarlierTitle {
 export interface BillHistory extends BillFacts, MachineCode, AuditDraw {
   readonly title_key: string;
   readonly earlier_titles: readonly EarlierTitle[];
+  /** Kept once a recode has changed the bill, since that is what the audit was drawn from. */
+  readonly first_accepted?: Codes & Pick<AuditDraw, "audit_chance">;
   readonly codings: readonly Coding[];
   readonly created_at: string;
 }

@@ -1,3 +1,5 @@
+import { sumOf } from "./arrays.ts";
+
 /** The normal quantile that leaves 5% on one side. */
 const ONE_SIDED_95 = 1.645;
 export const TWO_SIDED_95 = 1.96;
@@ -21,4 +23,18 @@ export function interval(rate: number, trials: number): { low: number; high: num
 /** A share, or null when there is nothing to take it of. */
 export function share(part: number, whole: number): number | null {
   return whole === 0 ? null : part / whole;
+}
+
+/** Kish's effective sample size, for units that each stand or fall as a whole and have these weights. */
+export function effectiveTrials(weights: readonly number[]): number {
+  const total = sumOf(weights);
+  return total === 0 ? 0 : total ** 2 / sumOf(weights.map((weight) => weight ** 2));
+}
+
+/** The arcsine 95% interval, after adding `imagined` cases of each outcome. With Anscombe's 3/8 it is near Jeffreys'. */
+export function arcsineInterval(rate: number, trials: number, imagined: number): { low: number; high: number } {
+  const angle = Math.asin(Math.sqrt((rate * trials + imagined) / (trials + 2 * imagined)));
+  const margin = TWO_SIDED_95 / (2 * Math.sqrt(trials + 1 / 2));
+  const rateAt = (end: number) => Math.sin(Math.min(Math.PI / 2, Math.max(0, end))) ** 2;
+  return { low: Math.min(rate, rateAt(angle - margin)), high: Math.max(rate, rateAt(angle + margin)) };
 }

@@ -28,3 +28,11 @@ export const when = (time: string) => DATE_AND_TIME.format(new Date(time));
 
 /** `not_codable` gives "Not codable". */
 export const inWords = (name: string) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+
+/** For a table's cell, beside the value. */
+export const shortRange = ({ low, high }: { low: number; high: number }, digits = 0) =>
+  `${decimal(100 * low, digits)}–${decimal(100 * high, digits)}`;
+
+export function signedPercent(share: number | null): string {
+  return share === null ? NONE : `${share >= 0.005 ? "+" : ""}${Math.round(100 * share)}%`;
+}

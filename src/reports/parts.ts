@@ -52,5 +52,5 @@ export function figure({ label, height, option }: Figure, caption: Content): Htm
   chart.setOption(option(PALETTE));
   const svg = new Html(chart.renderToSVGString());
   chart.dispose();
-  return html`<figure><div role="img" aria-label="${label}">${svg}</div><figcaption>${caption}</figcaption></figure>`;
+  return html`<figure><div role="img" aria-label="${label}">${svg}</div>${caption && html`<figcaption>${caption}</figcaption>`}</figure>`;
 }

@@ -10,6 +10,8 @@ export interface Context {
   /** The paths of the model and of the invented titles that come with Hopper. */
   readonly shippedModel: string;
   readonly sampleTitles: string;
+  /** Hopper's own. */
+  readonly version: string;
 }
 
 export function now(): string {

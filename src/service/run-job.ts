@@ -2,10 +2,12 @@ import type { Progress } from "../jobs/attempt.ts";
 import type { Job, JobResult, JobType } from "../store/records.ts";
 import type { Context } from "./context.ts";
 import { runImport } from "./imports/import-job.ts";
+import { runEvaluation } from "./models/evaluation.ts";
 import { recodeAccepted, rescoreWaiting } from "./models/rescoring.ts";
 import { runRetraining } from "./models/retraining.ts";
 import { findMiscoded } from "./quality/miscoded.ts";
 import { recalibrate } from "./quality/recalibration.ts";
+import { runRelease } from "./releases/make-release.ts";
 import { applyRule } from "./review/rules.ts";
 
 /** Each may be cut short anywhere and run again. */
@@ -17,6 +19,8 @@ const HANDLERS: Record<JobType, (context: Context, job: Job, progress: Progress)
   recode: recodeAccepted,
   recalibrate: (context, _job, progress) => recalibrate(context, progress),
   apply_rule: applyRule,
+  evaluate: runEvaluation,
+  release: runRelease,
   find_miscoded: (context, _job, progress) => findMiscoded(context, progress),
 };
 

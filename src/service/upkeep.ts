@@ -31,6 +31,8 @@ export async function tidy(store: Store): Promise<void> {
   await removeWhere(store.attempts, [], hasExpired);
   await removeFiles(store, FOLDERS.report, async (_id, isOlder) => isOlder(REPORT_DAYS));
   await removeFiles(store, FOLDERS.model, async (id, isOlder) => isOlder(1) && !(await isModelInUse(store, id)));
+  const released = new Set((await allOf(store.releases)).map(({ id }) => id));
+  await removeFiles(store, FOLDERS.release, async (path, isOlder) => isOlder(1) && !released.has(path.split("/")[0]));
   await removeSpentUploads(store);
 }
 

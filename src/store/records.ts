@@ -1,3 +1,5 @@
+import type { AuditEstimate } from "../coding/audit-estimate.ts";
+import type { Source } from "../coding/bill-record.ts";
 import type { Sampling } from "../coding/draws.ts";
 import type { Person } from "../coding/people.ts";
 import type { Codebook } from "../topics/codebooks/codebook.ts";
@@ -85,6 +87,8 @@ export const JOB_TYPES = [
   "recalibrate",
   "apply_rule",
   "find_miscoded",
+  "evaluate",
+  "release",
 ] as const;
 export type JobType = (typeof JOB_TYPES)[number];
 export const JOB_STATES = ["queued", "running", "completed", "failed", "cancelled"] as const;
@@ -114,4 +118,44 @@ export interface Job {
   readonly created_at: string;
   readonly started_at: string | null;
   readonly finished_at: string | null;
+}
+
+/** `coded` and `uncoded` gained or lost a code. `amended` kept theirs under another status, source or title. */
+export const CHANGE_KINDS = ["added", "removed", "coded", "uncoded", "recoded", "amended"] as const;
+export type ChangeKind = (typeof CHANGE_KINDS)[number];
+
+export interface ReleaseFile {
+  readonly name: string;
+  readonly bytes: number;
+  readonly sha256: string;
+}
+
+/** Written once, and never changed or removed. */
+export interface Release {
+  readonly name: string;
+  /** Names its stored files. */
+  readonly id: string;
+  /** Null if the command made it. */
+  readonly job: string | null;
+  readonly congress: number | null;
+  readonly note: string | null;
+  readonly created_by: string;
+  readonly created_at: string;
+  readonly hopper_version: string;
+  readonly codebook: string;
+  readonly bills: number;
+  readonly uncoded: number;
+  readonly not_codable: number;
+  readonly in_other_codebook: number;
+  /** Of the bills that have a code. */
+  readonly by_source: Readonly<Record<Source, number>>;
+  /** The models behind the machine's codes, and how many of those a later model changed. */
+  readonly models: readonly { readonly version: string; readonly bills: number }[];
+  readonly recoded: number;
+  /** `unsampled` are the machine's codes that had no chance of an audit. */
+  readonly audit: Omit<AuditEstimate, "alarm"> & { readonly pending: number; readonly unsampled: number };
+  readonly previous: ({ readonly name: string } & Readonly<Record<ChangeKind, number>>) | null;
+  readonly methods: string;
+  /** The first is the table of bills. */
+  readonly files: readonly ReleaseFile[];
 }

@@ -61,3 +61,7 @@ export const CLASSIFIERS: readonly Classifier[] = [
     scorer: asTrained,
   },
 ];
+
+export function byClassifier<T>(of: (name: ClassifierName) => T): Record<ClassifierName, T> {
+  return Object.fromEntries(CLASSIFIERS.map(({ name }) => [name, of(name)])) as Record<ClassifierName, T>;
+}

@@ -42,6 +42,10 @@ const USUAL_NAMES = {
   rowId: ["id"],
   type: ["bill_type legislation_type measure_type h_or_sen", "type"],
   congress: ["congress cong congress_number"],
+  introduced: [
+    "introduced date_introduced introduced_date introduced_at introduction_date date_of_introduction intro_date intr_date",
+    "year year_introduced intro_year",
+  ],
   codebook: ["codebook"],
   committees: ["committees", "committee_ids committee_codes", "committee committee_names"],
   policyArea: ["policy_area", "subjects_top_term"],

@@ -20,6 +20,8 @@ export type { BillColumnOptions } from "./bill-columns.ts";
 
 export interface BillFields extends Required<Bill> {
   congress: number | null;
+  /** The date or the year, as typed. */
+  introduced: string | null;
   /** Codes are the text as typed, not yet matched to a codebook. */
   major: string | null;
   minor: string | null;
@@ -69,6 +71,7 @@ function fieldReaders(table: Table, columns: BillColumns): Pick<BillTable, "fiel
   const major = agreedValue(table, columns, "major");
   const minor = agreedValue(table, columns, "minor");
   const codebook = firstValue(columns.codebook);
+  const introduced = firstValue(columns.introduced);
   const committees = firstValue(columns.committees, cellNames);
   const policyArea = firstValue(columns.policyArea, cellNames);
   const congressName = firstValue(columns.congress);
@@ -90,6 +93,7 @@ function fieldReaders(table: Table, columns: BillColumns): Pick<BillTable, "fiel
         committees: committees(row),
         policy_area: policyArea(row),
         congress: congressOfBillId(id ?? "") ?? congress(row),
+        introduced: introduced(row),
         major: major(row),
         minor: minor(row),
         codebook: codebook(row),

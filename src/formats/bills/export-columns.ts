@@ -4,8 +4,8 @@ import { inForce } from "../../coding/coding.ts";
 import type { Cell } from "../tables/table.ts";
 import { PREDICTION_COLUMNS } from "./prediction-columns.ts";
 
-const BILL_COLUMNS = `bill_id congress title status major major_name minor minor_name codebook source
-  coded_by coded_at blind note title_changed coded_title committees policy_area title_key model_version`;
+const BILL_COLUMNS = `bill_id congress year title status major major_name minor minor_name codebook source
+  coded_by coded_at blind note title_changed coded_title committees policy_area title_key model_version audit_chance audited_major`;
 
 export const EXPORT_COLUMNS = [...BILL_COLUMNS.split(/\s+/), ...PREDICTION_COLUMNS];
 
@@ -15,6 +15,7 @@ export function exportCells(bill: BillRecord, namer: CodeNamer): Cell[] {
   return [
     bill.bill_id,
     bill.congress,
+    bill.year ?? null,
     bill.title,
     bill.status,
     major,
@@ -33,6 +34,8 @@ export function exportCells(bill: BillRecord, namer: CodeNamer): Cell[] {
     bill.policy_area,
     bill.title_key,
     bill.model_version,
+    bill.audit_chance,
+    bill.audited_major,
     ...Object.values(bill.prediction),
   ];
 }

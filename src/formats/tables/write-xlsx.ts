@@ -1,8 +1,7 @@
-import { type PassThrough, Readable } from "node:stream";
-import { ZipFile } from "yazl";
 import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
 import { peek, prepend } from "../files/peek.ts";
+import { zipChunks } from "../files/zip.ts";
 import { MAX_COLUMNS, MAX_SHEET_CELL_CHARACTERS, MAX_SHEET_ROWS } from "./limits.ts";
 import type { Cell } from "./table.ts";
 import { FIXED_PARTS, SHEET_END, SHEET_PATH, SHEET_START } from "./xlsx-template.ts";
@@ -22,17 +21,10 @@ export async function* xlsxChunks(columns: string[], batches: AsyncIterable<Cell
   const pieces = sheetXml(columns, batches);
   // Nothing is given before the first rows, so that input which fails at once prints nothing.
   const { head, rest } = await peek(pieces, 1);
-  const zip = new ZipFile();
-  const output = zip.outputStream as PassThrough;
-  // yazl does not pass a stream's failure on.
-  const sheet = Readable.from(prepend(head, rest)).on("error", (error) => output.destroy(error));
-  for (const [path, xml] of Object.entries(FIXED_PARTS)) zip.addBuffer(Buffer.from(xml), path);
-  zip.addReadStream(sheet, SHEET_PATH);
-  zip.end();
+  const fixed = Object.entries(FIXED_PARTS).map(([path, xml]) => [path, [xml]]);
   try {
-    yield* output;
+    yield* zipChunks({ ...Object.fromEntries(fixed), [SHEET_PATH]: prepend(head, rest) });
   } finally {
-    sheet.destroy();
     await pieces.return();
   }
 }

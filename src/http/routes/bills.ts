@@ -10,7 +10,7 @@ import { billCounts, topicMix } from "../../service/summary.ts";
 import { MAX_BATCH_BYTES } from "../bodies.ts";
 import { ADMINS, EVERYONE, PROGRAMS, route } from "../route.ts";
 import { Bill, BillPage, BillSearch, InCongress, Status } from "../schemas/bill.ts";
-import { Code, Committees, Congress, Count, Done, joined, listOf, PAGING, Text } from "../schemas/common.ts";
+import { Code, Committees, Congress, Count, countsOf, Done, joined, listOf, PAGING, Text } from "../schemas/common.ts";
 
 const NoCode = z.null("this route takes no codes. POST /v1/imports takes coded bills").optional();
 
@@ -19,15 +19,13 @@ const NewBill = z
     bill_id: z.union([z.string(), z.int()], "expected an id, as a string or a whole number"),
     title: Text,
     congress: Congress.nullish().describe("For an id that names none, such as H.R. 1."),
+    year: z.int().min(1700).max(2199).nullish().describe("Of its introduction, for topic shares by year."),
     committees: Committees,
     policy_area: Text.nullish(),
     major: NoCode,
     minor: NoCode,
   })
   .meta({ id: "NewBill" });
-
-const countsOf = <Name extends string>(names: readonly Name[]) =>
-  z.strictObject(Object.fromEntries(names.map((name) => [name, Count])) as Record<Name, typeof Count>);
 
 export const billRoutes = [
   route({

@@ -6,6 +6,7 @@ import { modelRoutes } from "./models.ts";
 import { operationsRoutes } from "./operations.ts";
 import { practiceRoutes } from "./practice.ts";
 import { projectRoutes } from "./project.ts";
+import { publishingRoutes } from "./publishing.ts";
 import { qualityRoutes } from "./quality.ts";
 import { reviewRoutes } from "./review.ts";
 import { ruleRoutes } from "./rules.ts";
@@ -22,6 +23,7 @@ export const ROUTE_GROUPS = {
   Quality: qualityRoutes,
   Practice: practiceRoutes,
   "Import and export": transferRoutes,
+  "Shares and releases": publishingRoutes,
   Jobs: jobRoutes,
   Models: modelRoutes,
   Project: projectRoutes,

@@ -3,6 +3,7 @@ import { termsOf } from "../../coding/terms.ts";
 import { cancelJob, enqueue, findJob } from "../../jobs/job-records.ts";
 import { reportOf } from "../../service/job-reports.ts";
 import { previewedSignature } from "../../service/models/rescoring.ts";
+import { findVersion } from "../../service/models/versions.ts";
 import { pageOf } from "../../service/paging.ts";
 import { JOB_STATES, JOB_TYPES } from "../../store/records.ts";
 import { ADMINS, route } from "../route.ts";
@@ -21,8 +22,12 @@ const JobRequest = z.discriminatedUnion(
     z.strictObject({ type: z.literal("recode"), preview: Word.describe("The id of that preview.") }),
     z.strictObject({ type: z.literal("recalibrate").describe("Sets the threshold from audited and reviewed bills.") }),
     z.strictObject({ type: z.literal("find_miscoded").describe("Fills GET /v1/quality/miscoded.") }),
+    z.strictObject({
+      type: z.literal("evaluate").describe("Fills GET /v1/models/{version}/evaluation."),
+      version: Word,
+    }),
   ],
-  "expected retrain, rescore, preview_recode, recode, recalibrate or find_miscoded",
+  "expected retrain, rescore, preview_recode, recode, recalibrate, find_miscoded or evaluate",
 );
 
 export const jobRoutes = [
@@ -35,6 +40,7 @@ export const jobRoutes = [
     body: JobRequest,
     reply: Job,
     async handle({ body, person }, services) {
+      if (body.type === "evaluate") await findVersion(services.store, body.version);
       const { type, ...given } = body;
       const parameters =
         body.type === "recode" ? { signature: await previewedSignature(services, body.preview) } : given;

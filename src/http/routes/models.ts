@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { evaluationPage, storedEvaluation } from "../../service/models/evaluation.ts";
 import { addModel, checkFits, openModelFile, promote, rollBack } from "../../service/models/promotion.ts";
 import { FATES, findVersion, listVersions, modelFileOf, versionView } from "../../service/models/versions.ts";
 import { projectOf } from "../../service/project.ts";
@@ -6,6 +7,7 @@ import { MODEL_EVENTS, MODEL_ORIGINS } from "../../store/records.ts";
 import { heldUpload } from "../bodies.ts";
 import { ADMINS, PROGRAMS, route } from "../route.ts";
 import { Chance, Count, Time } from "../schemas/common.ts";
+import { ModelEvaluation } from "../schemas/evaluation.ts";
 
 const MAX_MODEL_BYTES = 250_000_000;
 
@@ -101,6 +103,26 @@ export const modelRoutes = [
       const { version } = await findVersion(store, params.version);
       const file = await modelFileOf(store, version);
       return { type: "application/octet-stream", filename: `${version}.hopper`, chunks: file.open() };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/models/{version}/evaluation",
+    operationId: "getModelEvaluation",
+    summary: "A version's scores on the project's held-out titles, from its last evaluate job",
+    access: PROGRAMS,
+    reply: z.strictObject({ findings: ModelEvaluation.nullable() }),
+    handle: async ({ params }, { store }) => ({ findings: await storedEvaluation(store, params.version) }),
+  }),
+  route({
+    method: "get",
+    path: "/v1/models/{version}/report",
+    operationId: "getModelReport",
+    summary: "The same as a self-contained HTML report",
+    access: PROGRAMS,
+    reply: ["text/html"],
+    async handle({ params: { version } }, services) {
+      return { type: "text/html", filename: `${version}.html`, chunks: [await evaluationPage(services, version)] };
     },
   }),
 ];

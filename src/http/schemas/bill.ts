@@ -35,6 +35,7 @@ export const Bill = z
     bill_id: z.string(),
     title: z.string(),
     congress: z.int().nullable(),
+    year: z.int().nullable(),
     committees: z.string().nullable(),
     policy_area: z.string().nullable(),
     status: Status,

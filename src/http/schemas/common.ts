@@ -41,3 +41,6 @@ export const PAGING = {
 };
 
 export const NextCursor = z.string().nullable().describe("Null on the last page.");
+
+export const countsOf = <Name extends string>(names: readonly Name[]) =>
+  z.strictObject(Object.fromEntries(names.map((name) => [name, Count])) as Record<Name, typeof Count>);

@@ -58,6 +58,7 @@ function viewOf(stored: BillRecord, veil: Veil | null, person: Person, namer: Co
     bill_id,
     title,
     congress,
+    year: bill.year ?? null,
     committees,
     policy_area,
     status,

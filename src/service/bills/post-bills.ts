@@ -38,11 +38,12 @@ export async function postBills({ store, live }: Context, posted: readonly Poste
 }
 
 /** Text is read as a table's cell would be, so that a bill is the same through either door. */
-function factsOf({ bill_id, title, congress = null, committees, policy_area }: PostedBill): BillFacts {
+function factsOf({ bill_id, title, congress = null, year, committees, policy_area }: PostedBill): BillFacts {
   return tidied({
     bill_id: cellValue(bill_id) ?? "",
     title: cellValue(title) ?? "",
     congress,
+    year,
     committees: cellValue(committees),
     policy_area: cellValue(policy_area),
   });

@@ -6,6 +6,7 @@ import { InputError } from "../../errors/input-error.ts";
 import { counted, Grievance, quoted, type Warn } from "../../errors/warnings.ts";
 import type { BillFields, BillTable } from "../../formats/bills/bill-table.ts";
 import { type Provenance, provenanceReader } from "../../formats/bills/provenance.ts";
+import { yearIn } from "../../formats/bills/year.ts";
 import type { Row } from "../../formats/tables/table.ts";
 import type { ProjectCodebook } from "../../store/records.ts";
 import { titleKey } from "../../text/title-index.ts";
@@ -27,6 +28,7 @@ export interface BadRow {
 export class RowReader {
   readonly #strayMinors = new Grievance();
   readonly #unreadTimes = new Grievance();
+  readonly #unreadYears = new Grievance();
   readonly #codebook: ProjectCodebook;
   readonly #codes: CodeReader;
   readonly #nameOf: ReturnType<typeof topicNamer>;
@@ -46,7 +48,7 @@ export class RowReader {
   }
 
   read(fields: BillFields, row: Row): Arrival | BadRow {
-    const facts = tidied({ ...fields, bill_id: fields.bill_id ?? this.#madeUpId(fields) });
+    const facts = tidied({ ...fields, year: this.#yearOf(fields), bill_id: fields.bill_id ?? this.#madeUpId(fields) });
     const bad = (problem: string): BadRow => ({ problem, bill_id: fields.bill_id });
     const fault = faultIn(facts);
     if (fault) return bad(`${fault.problem}.`);
@@ -65,11 +67,21 @@ export class RowReader {
 
   reportWarnings(warn: Warn): void {
     reportStrayMinors(this.#strayMinors, warn);
+    this.#unreadYears.report(
+      warn,
+      `In ${counted(this.#unreadYears.count, "row")} the date has no single year, or none of the bill's Congress, so no year was stored:`,
+    );
     const rows = counted(this.#unreadTimes.count, "row");
     this.#unreadTimes.report(
       warn,
       `In ${rows} coded_at is not like 2030-01-31T09:00Z, so a new coding is dated today:`,
     );
+  }
+
+  #yearOf({ introduced, congress, place }: BillFields): number | null {
+    const year = introduced === null ? null : yearIn(introduced, congress);
+    if (introduced !== null && year === null) this.#unreadYears.note(place, quoted(introduced));
+    return year;
   }
 
   /** The same in every run, so that importing again adds nothing. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { reclassified } from "../../coding/arrival.ts";
+import { reclassified, recoded } from "../../coding/arrival.ts";
 import type { BillRecord } from "../../coding/bill-record.ts";
 import { filterTerms } from "../../coding/terms.ts";
 import { InputError } from "../../errors/input-error.ts";
@@ -32,7 +32,7 @@ async function* rescored(
   const terms = filterTerms({ status });
   const total = await store.bills.count(terms);
   const afresh = (bill: BillRecord) => {
-    const next = bill.status === status ? reclassified(bill, model) : bill;
+    const next = bill.status === status ? (status === "accepted" ? recoded : reclassified)(bill, model) : bill;
     return next.model_version === bill.model_version && isDeepStrictEqual(next.prediction, bill.prediction)
       ? bill
       : next;

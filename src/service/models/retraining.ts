@@ -1,17 +1,13 @@
-import { createHash } from "node:crypto";
-import { humanCodeOf } from "../../coding/human-codes.ts";
-import { filterTerms } from "../../coding/terms.ts";
 import { encodeModel, readModelFile } from "../../formats/models/model-file.ts";
 import { type Progress, Stopped } from "../../jobs/attempt.ts";
 import { changeJob, enqueue } from "../../jobs/job-records.ts";
-import { pagesOf, valuesOf } from "../../store/documents.ts";
 import type { Job, JobResult, ModelVersion, ProjectCodebook } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
-import type { HumanCode } from "../../topics/retraining/outcome.ts";
 import { retrain } from "../../topics/retraining/retrain.ts";
 import { fitsCodebook } from "../../topics/training/choose-codebook.ts";
 import type { Context } from "../context.ts";
 import { changeProject, codebookOf, liveVersion, projectOf } from "../project.ts";
+import { gatherCodes } from "./gather-codes.ts";
 import { withLive } from "./promotion.ts";
 import { rescoreWaiting } from "./rescoring.ts";
 import { findVersion, keepModelFile, parametersOf, recordEvent } from "./versions.ts";
@@ -94,21 +90,6 @@ export async function baseModelOf({ store, shippedModel }: Context, live: string
   const base_version = live && (await findVersion(store, live)).base_version;
   const base = await (base_version ? parametersOf(store, base_version) : readModelFile(shippedModel));
   return { base: fitsCodebook(base, codebook) ? base : null, base_version };
-}
-
-async function gatherCodes(store: Store, codebook: ProjectCodebook, progress: Progress) {
-  const terms = filterTerms({ by_person: true });
-  const total = await store.bills.count(terms);
-  const hash = createHash("sha256").update(JSON.stringify(codebook));
-  const codes: HumanCode[] = [];
-  for await (const page of pagesOf(store.bills, terms)) {
-    progress(Math.min(1, codes.length / total));
-    for (const code of valuesOf(page).flatMap((bill) => humanCodeOf(bill, codebook.name) ?? [])) {
-      codes.push(code);
-      hash.update(JSON.stringify([code.title, code.major, code.minor, code.codebook]));
-    }
-  }
-  return { codes, digest: hash.digest("hex") };
 }
 
 /** Safe to do again. The one write that makes a candidate live also marks the job as having done so. */

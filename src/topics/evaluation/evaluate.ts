@@ -1,40 +1,29 @@
-import { InputError } from "../../errors/input-error.ts";
-import { counted, quoted, type Warn } from "../../errors/warnings.ts";
 import { share } from "../../learn/proportions.ts";
-import type { AcceptanceSettings } from "../acceptance.ts";
-import type { CodedBill } from "../bills.ts";
-import { CLASSIFIERS, type ClassifierName } from "../classifiers.ts";
-import { BUILT_IN_CODEBOOKS } from "../codebooks/built-in.ts";
-import { type Codebook, compareCodes, type Scheme } from "../codebooks/codebook.ts";
-import { codebookFromLabels } from "../codebooks/from-labels.ts";
-import { readCodes, typedLabels } from "../codebooks/read-codes.ts";
-import type { TopicModel } from "../topic-model.ts";
-import { mark } from "./marks.ts";
+import { type ReliabilityBand, reliabilityBands } from "../../learn/reliability.ts";
+import { byClassifier, type ClassifierName } from "../classifiers.ts";
+import { topicNamer } from "../codebooks/codebook.ts";
+import { type Interval, intervalOf, type TopicIntervals, withIntervals } from "./intervals.ts";
+import type { MarkedBill, Marking } from "./mark-bills.ts";
+import { pluralityOf } from "./marks.ts";
 import {
+  type AverageScores,
+  accuracyByCoverage,
+  agreementLevels,
   type ConfusionMatrix,
   calibrationError,
-  confusionMatrix,
   coverageAt,
   type Subset,
+  scorePairs,
   subset,
   type TopicScores,
-  topicScores,
 } from "./scores.ts";
 
-export interface EvaluationOptions extends Partial<AcceptanceSettings> {
-  /** The built-in codebook of the bills that name none. By default, the model's. */
-  readonly codedIn?: Scheme;
-  /** Leaves out ids, committees and policy areas. */
-  readonly titleOnly?: boolean;
-  readonly warn: Warn;
-}
+const COVERAGES = Array.from({ length: 50 }, (_, step) => (step + 1) / 50);
 
-/** A bill that gets no label counts as wrong throughout. */
-export interface Evaluation {
+/** A bill that gets no label counts as wrong throughout. Means are over the topics that the bills have or were given. */
+export interface Evaluation extends AverageScores {
   bills: number;
-  accuracy: number;
-  /** Over the topics that the bills have or were given. */
-  macro_f1: number;
+  accuracy_interval: Interval;
   /** How many of the surest bills could be kept at 90% accuracy, as a share. Only known with hindsight. */
   coverage_at_90: number;
   calibration_error: number;
@@ -43,97 +32,74 @@ export interface Evaluation {
   /** How many bills were coded with the help of their committees or policy area. */
   bills_with_context: number;
   /** Bills whose title is not among the model's training titles. */
-  unseen: Subset;
-  accepted: Subset;
+  unseen: Subset & { interval: Interval | null };
+  accepted: Subset & { interval: Interval | null };
   agreement: { votes: number; exactly: Subset; at_least: Subset }[];
+  /** Each one's accuracy. */
   classifiers: Record<ClassifierName, number>;
-  topics: TopicScores[];
+  /** All the scores of each classifier alone, and of the label with most votes. */
+  by_classifier: Record<ClassifierName | "plurality", AverageScores & { topics: TopicScores[] }>;
+  topics: (TopicScores & TopicIntervals)[];
   confusion: ConfusionMatrix;
+  reliability: ReliabilityBand[];
+  /** The accuracy of the surest bills, and the least confidence among them. */
+  accuracy_by_coverage: { coverage: number; accuracy: number; confidence: number }[];
   /** Over the bills that have a subtopic. Null when none has, or the model predicts none. */
   minor: { bills: number; accuracy: number; top_five: number; calibration_error: number; accepted: Subset } | null;
 }
 
-export function evaluate(model: TopicModel, coded: readonly CodedBill[], options: EvaluationOptions): Evaluation {
-  const { warn } = options;
-  const codebook = codebookFor(model, coded, warn);
-  const read = readCodes(coded, codebook, options);
-  if (read.length === 0) throw new InputError("There is no row with a code to evaluate against.");
-  const foreign = read.filter(({ foreignScheme }) => foreignScheme !== null).length;
-  if (foreign > 0 && foreign < read.length) {
-    warn(`The rows mix two codebooks. ${counted(foreign, "row")} not in the model's were scored in legacy majors.`);
-  }
-  const predictsMinors = model.parameters.calibrations.minor !== null;
-  const hasMinors = predictsMinors && read.some(({ codes }) => codes.minor !== null);
+const isAccepted = ({ decision }: MarkedBill) => decision === "accept";
 
-  const inputs = read.map(({ bill }) => (options.titleOnly ? { title: bill.title } : bill));
-  const predictions = model.classify(inputs, { ...options, explain: hasMinors });
-  const seen = model.hasSeen(inputs.map(({ title }) => title));
-  const results = read.map((bill, index) => ({
-    ...mark(predictions[index], bill, codebook.scheme),
-    seen: seen[index],
-  }));
-
-  type Result = (typeof results)[number];
-  const among = (isIn: (result: Result) => boolean) => subset(results, isIn, ({ right }) => right);
-  const rate = (some: Result[], isRight: (result: Result) => boolean) =>
-    share(some.filter(isRight).length, some.length) ?? 0;
-  const isAccepted = ({ decision }: Result) => decision === "accept";
-  const scoredIn = foreign === read.length ? BUILT_IN_CODEBOOKS["pap-legacy"] : codebook;
-  const codes = [...new Set(results.flatMap(({ truth, predicted }) => [truth.major, predicted ?? truth.major]))];
-  const confusion = confusionMatrix(
-    codes.sort(compareCodes),
-    results.map(({ truth, predicted }) => [truth.major, predicted]),
-  );
-  const topics = topicScores(confusion, (code) => scoredIn.majors.find((major) => major.code === code)?.name ?? code);
-  const withMinor = results.filter(({ truth }) => truth.minor !== null);
-  const unseen = among((result) => !result.seen);
-  if (unseen.coverage < 0.5) {
-    const known = counted(results.length - unseen.bills, "bill");
-    warn(`The model was trained on the titles of ${known} here, so only the score on unseen titles is a fair test.`);
-  }
+export function evaluate({ bills, scoredIn, hasMinors }: Marking): Evaluation {
+  const nameOf = topicNamer(scoredIn);
+  const scoresOf = (labelOf: (bill: MarkedBill) => string | null) =>
+    scorePairs(
+      bills.map((bill) => [bill.truth.major, labelOf(bill)]),
+      (code) => nameOf(code) ?? code,
+    );
+  const alone = (labelOf: (bill: MarkedBill) => string | null) => {
+    const { averages, topics } = scoresOf(labelOf);
+    return { ...averages, topics };
+  };
+  const among = (isIn: (bill: MarkedBill) => boolean) => ({
+    ...subset(bills, isIn, ({ right }) => right),
+    interval: intervalOf(bills.filter(isIn)),
+  });
+  const { averages, topics, confusion } = scoresOf(({ predicted }) => predicted);
+  const members = byClassifier((name) => alone(({ votes }) => votes[name]));
   return {
-    bills: results.length,
-    accuracy: rate(results, ({ right }) => right),
-    macro_f1: topics.reduce((sum, { f1 }) => sum + f1, 0) / topics.length,
-    coverage_at_90: coverageAt(0.9, results),
-    calibration_error: calibrationError(results),
+    bills: bills.length,
+    ...averages,
+    accuracy_interval: intervalOf(bills) as Interval,
+    coverage_at_90: coverageAt(0.9, bills),
+    calibration_error: calibrationError(bills),
     codebook: scoredIn.name,
-    bills_with_context: model.usesContext(inputs).filter(Boolean).length,
-    unseen,
+    bills_with_context: bills.filter(({ usedContext }) => usedContext).length,
+    unseen: among(({ seen }) => !seen),
     accepted: among(isAccepted),
-    agreement: [4, 3, 2, 1, 0].map((votes) => ({
-      votes,
-      exactly: among(({ agreement }) => agreement === votes),
-      at_least: among(({ agreement }) => agreement >= votes),
-    })),
-    classifiers: Object.fromEntries(
-      CLASSIFIERS.map(({ name }) => [name, rate(results, (result) => result.isVoteRight(result[`vote_${name}`]))]),
-    ) as Evaluation["classifiers"],
-    topics,
+    agreement: agreementLevels(bills),
+    classifiers: byClassifier((name) => members[name].accuracy),
+    by_classifier: { ...members, plurality: alone(pluralityOf) },
+    topics: withIntervals(topics, bills),
     confusion,
-    minor: hasMinors
-      ? {
-          bills: withMinor.length,
-          accuracy: rate(withMinor, ({ minorRight }) => minorRight),
-          top_five: rate(withMinor, ({ inTopFive }) => inTopFive),
-          calibration_error: calibrationError(
-            withMinor.map((result) => ({ confidence: result.minor_confidence ?? 0, right: result.minorRight })),
-          ),
-          accepted: subset(withMinor, isAccepted, ({ minorRight }) => minorRight),
-        }
-      : null,
+    reliability: reliabilityBands(
+      bills.map(({ confidence }) => confidence),
+      bills.map(({ right }) => Number(right)),
+    ),
+    accuracy_by_coverage: accuracyByCoverage(bills, COVERAGES),
+    minor: hasMinors ? minorScores(bills.filter(({ truth }) => truth.minor !== null)) : null,
   };
 }
 
-/** A model with no stated codebook cannot call a label wrong, only new: such bills stay in, and count against it. */
-function codebookFor({ codebook }: TopicModel, coded: readonly CodedBill[], warn: Warn): Codebook {
-  if (codebook.name !== null) return codebook;
-  const extended = codebookFromLabels(typedLabels(coded), codebook, warn);
-  const added = extended.majors.filter(({ code }) => !codebook.majors.some((major) => major.code === code));
-  if (added.length > 0) {
-    warn(
-      `The model never saw ${counted(added.length, "label")} here, such as ${quoted(added[0].code)}. They count as wrong.`,
-    );
-  }
-  return extended;
+function minorScores(bills: readonly MarkedBill[]): Evaluation["minor"] {
+  const rate = (isRight: (bill: MarkedBill) => boolean) => share(bills.filter(isRight).length, bills.length) ?? 0;
+  return {
+    bills: bills.length,
+    accuracy: rate(({ minorRight }) => minorRight),
+    top_five: rate(({ inTopFive }) => inTopFive),
+    calibration_error: calibrationError(
+      bills.map((bill) => ({ confidence: bill.minor_confidence ?? 0, right: bill.minorRight })),
+    ),
+    accepted: subset(bills, isAccepted, ({ minorRight }) => minorRight),
+  };
 }

@@ -1,3 +1,4 @@
+import { byClassifier, type ClassifierName } from "../classifiers.ts";
 import type { Codes, Scheme } from "../codebooks/codebook.ts";
 import { commonCodes } from "../codebooks/crosswalk.ts";
 import type { ReadBill } from "../codebooks/read-codes.ts";
@@ -11,7 +12,8 @@ export interface Mark extends Prediction {
   readonly right: boolean;
   readonly minorRight: boolean;
   readonly inTopFive: boolean;
-  isVoteRight(vote: string | null): boolean;
+  /** Each classifier's major, in the same terms. */
+  readonly votes: Record<ClassifierName, string | null>;
 }
 
 /** A bill coded in the other built-in codebook is marked in the terms that both can express. */
@@ -32,6 +34,16 @@ export function mark(
     right: predicted?.major === truth.major,
     minorRight: isMinorRight(predicted),
     inTopFive: [predicted, ...(prediction.minor_runners_up ?? []).map(comparable)].some(isMinorRight),
-    isVoteRight: (vote) => (vote === prediction.predicted_major ? predicted : guess(vote, null))?.major === truth.major,
+    votes: byClassifier((name) => {
+      const vote = prediction[`vote_${name}`];
+      return (vote === prediction.predicted_major ? predicted : guess(vote, null))?.major ?? null;
+    }),
   };
+}
+
+/** The major with most votes. A tie goes to the predicted one, and else to the first classifier's. */
+export function pluralityOf({ votes, predicted }: Pick<Mark, "votes" | "predicted">): string | null {
+  const cast = Object.values(votes);
+  const votesFor = (major: string | null) => cast.filter((vote) => vote === major).length;
+  return cast.reduce((leader, major) => (votesFor(major) > votesFor(leader) ? major : leader), predicted);
 }

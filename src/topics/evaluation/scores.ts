@@ -1,4 +1,7 @@
+import { sumOf } from "../../learn/arrays.ts";
+import { meanOf } from "../../learn/moments.ts";
 import { share } from "../../learn/proportions.ts";
+import { compareCodes } from "../codebooks/codebook.ts";
 
 export interface TopicScores {
   code: string;
@@ -32,10 +35,7 @@ export function subset<T>(all: readonly T[], isIn: (item: T) => boolean, isRight
   return { bills: members.length, coverage: members.length / all.length, accuracy };
 }
 
-export function confusionMatrix(
-  codes: string[],
-  pairs: readonly (readonly [string, string | null])[],
-): ConfusionMatrix {
+function confusionMatrix(codes: string[], pairs: readonly Pair[]): ConfusionMatrix {
   const positions = new Map(codes.map((code, position) => [code, position]));
   const matrix = codes.map(() => codes.map(() => 0));
   const unlabelled = codes.map(() => 0);
@@ -47,7 +47,7 @@ export function confusionMatrix(
   return { codes, matrix, unlabelled };
 }
 
-export function topicScores({ codes, matrix, unlabelled }: ConfusionMatrix, nameOf: (code: string) => string) {
+function topicScores({ codes, matrix, unlabelled }: ConfusionMatrix, nameOf: (code: string) => string) {
   return codes.map((code, position): TopicScores => {
     const right = matrix[position][position];
     const support = matrix[position].reduce((sum, count) => sum + count, unlabelled[position]);
@@ -65,7 +65,35 @@ export function topicScores({ codes, matrix, unlabelled }: ConfusionMatrix, name
   });
 }
 
-interface Ranked {
+/** Means over the topics, where a precision or recall that has no value counts as 0, as in scikit-learn. */
+function averageScores(topics: readonly TopicScores[]) {
+  const bills = sumOf(topics.map(({ support }) => support));
+  const right = sumOf(topics.map(({ support, recall }) => support * (recall ?? 0)));
+  const byChance = sumOf(topics.map(({ support, predicted }) => support * predicted)) / bills;
+  return {
+    accuracy: Math.round(right) / bills,
+    macro_precision: meanOf(topics.map(({ precision }) => precision ?? 0)),
+    macro_recall: meanOf(topics.map(({ recall }) => recall ?? 0)),
+    macro_f1: meanOf(topics.map(({ f1 }) => f1)),
+    weighted_f1: sumOf(topics.map(({ support, f1 }) => support * f1)) / bills,
+    /** Cohen's. Null when there is only one topic. */
+    kappa: share(right - byChance, bills - byChance),
+  };
+}
+
+export type AverageScores = ReturnType<typeof averageScores>;
+export type Pair = readonly [truth: string, predicted: string | null];
+
+/** Over the topics that the bills have or were given. */
+export function scorePairs(pairs: readonly Pair[], nameOf: (code: string) => string) {
+  const codes = new Set<string>();
+  for (const [truth, predicted] of pairs) codes.add(truth).add(predicted ?? truth);
+  const confusion = confusionMatrix([...codes].sort(compareCodes), pairs);
+  const topics = topicScores(confusion, nameOf);
+  return { confusion, topics, averages: averageScores(topics) };
+}
+
+export interface Ranked {
   readonly confidence: number;
   readonly right: boolean;
 }
@@ -87,4 +115,34 @@ export function calibrationError(bills: readonly Ranked[]): number {
   for (const { confidence, right } of bills)
     gaps[Math.min(9, Math.floor(10 * confidence))] += confidence - Number(right);
   return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / bills.length;
+}
+
+/** The accuracy of the surest bills, for each share of them. Ties keep the input's order. */
+export function accuracyByCoverage(bills: readonly Ranked[], coverages: readonly number[]) {
+  const ranked = bills.toSorted((a, b) => b.confidence - a.confidence);
+  const rightAmong = new Int32Array(ranked.length + 1);
+  for (const [index, { right }] of ranked.entries()) rightAmong[index + 1] = rightAmong[index] + Number(right);
+  return coverages.map((coverage) => {
+    const kept = Math.max(1, Math.round(coverage * ranked.length));
+    return {
+      coverage: kept / ranked.length,
+      accuracy: rightAmong[kept] / kept,
+      confidence: ranked[kept - 1].confidence,
+    };
+  });
+}
+
+/** At each number of votes, from all four down. */
+export function agreementLevels(bills: readonly { readonly agreement: number; readonly right: boolean }[]) {
+  const among = (isIn: (agreement: number) => boolean) =>
+    subset(
+      bills,
+      ({ agreement }) => isIn(agreement),
+      ({ right }) => right,
+    );
+  return [4, 3, 2, 1, 0].map((votes) => ({
+    votes,
+    exactly: among((agreement) => agreement === votes),
+    at_least: among((agreement) => agreement >= votes),
+  }));
 }

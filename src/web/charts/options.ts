@@ -1,6 +1,7 @@
 import type { EChartsOption } from "echarts";
 import { axis, frame, type Palette } from "../../reports/charts/frame.ts";
 import { count, percent } from "../../reports/format.ts";
+import { topicLabel } from "../../reports/labels.ts";
 import type { Reply, Thresholds } from "../api/types.ts";
 
 export function topicMixChart(topics: Reply<"GET /v1/topics">["topics"], palette: Palette): EChartsOption {
@@ -12,7 +13,7 @@ export function topicMixChart(topics: Reply<"GET /v1/topics">["topics"], palette
     yAxis: {
       type: "category",
       inverse: true,
-      data: topics.map(({ major, name }) => (major === name ? name : `${major} ${name}`)),
+      data: topics.map(({ major: code, name }) => topicLabel({ code, name })),
       axisLabel: { color: palette.text, interval: 0 },
       axisLine: { lineStyle: { color: palette.line } },
     },

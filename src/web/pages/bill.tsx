@@ -71,6 +71,7 @@ function Facts({ bill }: { bill: Bill }) {
     Subtopic: bill.minor && <CodeLabel codes={bill} />,
     "Coded by": bill.source && SOURCES[bill.source],
     Rule: bill.rule?.description,
+    Introduced: bill.year,
     Awaits: bill.awaits && AWAITING[bill.awaits],
     Audit: bill.audited && `Drawn with a chance of ${percent(bill.audit_chance)}`,
     Congress: bill.congress,

@@ -1,7 +1,9 @@
 import {
+  Archive,
   ArrowDownUp,
   BookOpen,
   Boxes,
+  ChartLine,
   Clock,
   FileText,
   Gavel,
@@ -23,6 +25,7 @@ import { BillsPage } from "../pages/bills.tsx";
 import { CodebookPage } from "../pages/codebook.tsx";
 import { DisputesPage } from "../pages/disputes.tsx";
 import { JobsPage } from "../pages/jobs.tsx";
+import { ModelPage } from "../pages/models/model.tsx";
 import { ModelsPage } from "../pages/models/models.tsx";
 import { OverviewPage } from "../pages/overview/overview.tsx";
 import { AccountPage } from "../pages/people/account.tsx";
@@ -30,10 +33,12 @@ import { PeoplePage } from "../pages/people/people.tsx";
 import { PracticePage } from "../pages/practice/practice.tsx";
 import { PracticeSetPage } from "../pages/practice/practice-set.tsx";
 import { QualityPage } from "../pages/quality/quality.tsx";
+import { ReleasesPage } from "../pages/releases.tsx";
 import { BatchesPage } from "../pages/rules/batches.tsx";
 import { PatternPage } from "../pages/rules/pattern.tsx";
 import { RulesPage } from "../pages/rules/rules.tsx";
 import { RulingsPage } from "../pages/rulings.tsx";
+import { SharesPage } from "../pages/shares.tsx";
 import { ExportPage, TransferPage } from "../pages/transfer/transfer.tsx";
 import { GROUPS, type SidebarLink } from "./sidebar.tsx";
 
@@ -46,6 +51,7 @@ interface PageEntry {
 
 const ADMINS = ["admin"] as const;
 const CODERS = ["admin", "coder"] as const;
+const PROGRAMS = ["admin", "client"] as const;
 const EVERYONE = ["admin", "coder", "client"] as const;
 
 const linkIn = (group: SidebarLink["group"]) => (label: string, icon: LucideIcon) => ({ group, label, icon });
@@ -67,10 +73,13 @@ const PAGES: readonly PageEntry[] = [
   { path: "/codebook", component: CodebookPage, roles: CODERS, link: lookUp("Codebook", BookOpen) },
   { path: "/quality", component: QualityPage, roles: ADMINS, link: project("Quality", ShieldCheck) },
   { path: "/quality/:part", component: QualityPage, roles: ADMINS },
+  { path: "/shares", component: SharesPage, roles: PROGRAMS, link: project("Topic shares", ChartLine) },
+  { path: "/releases", component: ReleasesPage, roles: PROGRAMS, link: project("Releases", Archive) },
   { path: "/data", component: TransferPage, roles: ADMINS, link: project("Import and export", ArrowDownUp) },
   { path: "/data", component: ExportPage, roles: ["client"], link: project("Export", ArrowDownUp) },
   { path: "/people", component: PeoplePage, roles: ADMINS, link: project("People", Users) },
   { path: "/models", component: ModelsPage, roles: ADMINS, link: project("Models", Boxes) },
+  { path: "/models/:version", component: ModelPage, roles: ADMINS },
   { path: "/jobs", component: JobsPage, roles: ADMINS, link: project("Jobs", Clock) },
   { path: "/account", component: AccountPage, roles: EVERYONE },
 ];

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Link } from "wouter";
 import { counted, inWords, percent, points, rangeOf, when } from "../../../reports/format.ts";
 import { call, urlOf } from "../../api/client.ts";
 import { useApi } from "../../api/queries.ts";
@@ -90,6 +91,7 @@ function Version({ model, canRollBack, onSwap }: { model: Model; canRollBack: bo
   const actions = (
     <>
       <Badge tone={isLive ? "good" : fate === "rejected" ? "warn" : undefined}>{inWords(fate)}</Badge>
+      <Link href={`/models/${version}`}>Scores and charts</Link>
       <a href={urlOf("GET /v1/models/{version}/file", { params: { version } })} download>
         Download
       </a>

@@ -104,7 +104,12 @@ function TopicMix() {
   return (
     <Card
       title="Topic mix"
-      lead="Machine codes are counted as they are, errors included, and waiting bills are left out."
+      lead={
+        <>
+          Machine codes are counted as they are, errors included, and waiting bills are left out. To publish, use the{" "}
+          <Link href="/shares">corrected shares</Link>.
+        </>
+      }
       actions={<CongressFilter value={congress} onCommit={(congress) => filter({ congress })} />}
     >
       <Loaded query={query}>
