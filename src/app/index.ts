@@ -18,3 +18,5 @@ export * from "./network-entry.ts";
 export * from "./passage-entry.ts";
 export * from "./record-entry.ts";
 export { type TrainOptions, trainTopicModel } from "./train.ts";
+export { type ExperimentOptions, type ExperimentOutcome, runExperiment } from "./experiment.ts";
+export type { ExperimentName } from "../topics/experiments/names.ts";

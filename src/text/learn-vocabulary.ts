@@ -1,7 +1,7 @@
 import { FeatureTally } from "./feature-tally.ts";
 import { PairTable } from "./pair-table.ts";
 import { Tokenizer } from "./tokenizer.ts";
-import { PAIR_SCALE, positionsOf, type Vocabulary } from "./vocabulary.ts";
+import { inverseFrequency, PAIR_SCALE, positionsOf, type Vocabulary } from "./vocabulary.ts";
 import { gramsOf, stemOf } from "./word-forms.ts";
 
 /** A pair or gram of one title only teaches nothing, and such pairs would let that title be pieced together. */
@@ -16,11 +16,15 @@ const EMPTY: Vocabulary = {
   titleCount: 0,
 };
 
+/** `plain` has no pairs, and scales a feature by its rarity alone. */
+export type Features = "full" | "plain";
+
 /**
  * The features of these titles, given as one list for each label. The features of `base` keep their scales and
  * come first among the stems, the pairs and the grams.
  */
-export function learnVocabulary(titlesByLabel: readonly (readonly string[])[], base = EMPTY): Vocabulary {
+export function learnVocabulary(titlesByLabel: readonly (readonly string[])[], base = EMPTY, features: Features = "full"): Vocabulary {
+  const isPlain = features === "plain";
   const stems = positionsOf(base.stems);
   const pairs = new PairTable(base.pairs);
   const grams = positionsOf(base.grams);
@@ -42,7 +46,7 @@ export function learnVocabulary(titlesByLabel: readonly (readonly string[])[], b
       const form = forms[tokenizer.ids[index]];
       if (form === null) continue;
       stemTally.note(form.stem, serial);
-      if (previous >= 0) pairTally.note(pairs.findOrAdd(previous, form.stem), serial);
+      if (previous >= 0 && !isPlain) pairTally.note(pairs.findOrAdd(previous, form.stem), serial);
       for (const gram of form.grams) gramTally.note(gram, serial);
       previous = form.stem;
     }
@@ -61,7 +65,8 @@ export function learnVocabulary(titlesByLabel: readonly (readonly string[])[], b
     // Commonest first, so that the weights in most use share the processor's cache.
     const rank = (id: number) => (id < known.length ? titleCount : tally.titlesWith(id));
     ids.sort((a, b) => rank(b) - rank(a));
-    return { ids, scales: ids.map((id) => (id < known.length ? known[id] : factor * tally.scaleOf(id, titleCount))) };
+    const scaleOf = (id: number) => (isPlain ? inverseFrequency(tally.titlesWith(id), titleCount) : tally.scaleOf(id, titleCount));
+    return { ids, scales: ids.map((id) => (id < known.length ? known[id] : factor * scaleOf(id))) };
   };
   const keptStems = keep(stemTally, stems.size, base.wordScales.subarray(0, baseStemCount), 1, 1);
   const keptPairs = keep(pairTally, pairs.size, base.wordScales.subarray(baseStemCount), MIN_TITLES, PAIR_SCALE);

@@ -2,7 +2,7 @@ import { type Fit, type LabelledRows, type LinearModel, roundWeights } from "../
 import { originsIn, relaid } from "../../learn/relaid.ts";
 import { joinRows, meanRow, SparseRowsBuilder } from "../../learn/sparse.ts";
 import { featureRows } from "../../text/feature-rows.ts";
-import { learnVocabulary } from "../../text/learn-vocabulary.ts";
+import { type Features, learnVocabulary } from "../../text/learn-vocabulary.ts";
 import { CLASSIFIERS, type ClassifierName, SVM } from "../classifiers.ts";
 import { ContextReader, contextNames } from "../context.ts";
 import type { ContextSvm, Ensemble } from "../parameters.ts";
@@ -11,6 +11,7 @@ import type { Lesson } from "./examples.ts";
 
 export interface FitOptions {
   readonly seed: number;
+  readonly features?: Features;
   /** Called with the name of a solver that ran out of passes. */
   readonly onUnconverged: (solver: string) => void;
 }
@@ -26,7 +27,7 @@ export function fitEnsemble(lessons: readonly Lesson[], options: EnsembleOptions
   const { labels, base, seed } = options;
   const titlesByLabel = labels.map((): string[] => []);
   for (const { title, label } of lessons) titlesByLabel[label].push(title);
-  const vocabulary = learnVocabulary(titlesByLabel, base?.vocabulary);
+  const vocabulary = learnVocabulary(titlesByLabel, base?.vocabulary, options.features);
   const titles = lessons.map(({ title }) => title);
   const views = featureRows(vocabulary, titles);
   const answers = {

@@ -1,3 +1,4 @@
+import type { Features } from "../../text/learn-vocabulary.ts";
 import { counted, type Warn } from "../../errors/warnings.ts";
 import { Tokenizer } from "../../text/tokenizer.ts";
 import { type AcceptanceSettings, acceptanceSettings, DEFAULT_ACCEPTANCE } from "../acceptance.ts";
@@ -31,6 +32,7 @@ export interface TrainingOptions extends Partial<AcceptanceSettings> {
   /** A pap-2014 ensemble to settle split legacy codes with, when too few of the bills are in that codebook. */
   readonly spareJudge: () => Promise<Ensemble>;
   readonly seed?: number;
+  readonly features?: Features;
   readonly warn: Warn;
   readonly onProgress?: (done: number) => void;
 }
@@ -79,6 +81,7 @@ export async function train(
     labels,
     base,
     seed,
+    features: options.features,
     judge: await judgeFor(unsettled, options),
     hints: hasLearnedHints ? [] : hintsFrom(described, labels, { withMinors, tokenizer }),
     withContext: Boolean(base?.ensemble.contextSvm) || contextBills >= MIN_CALIBRATION_TITLES,

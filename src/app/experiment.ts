@@ -1,0 +1,103 @@
+import { rm } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { InputError } from "../errors/input-error.ts";
+import { grouped } from "../errors/warnings.ts";
+import type { BillColumnOptions } from "../formats/bills/bill-table.ts";
+import { loadCodebook } from "../formats/codebooks/codebook-file.ts";
+import { makeFolder } from "../formats/files/folder.ts";
+import { writeRecords } from "../formats/tables/write-records.ts";
+import type { CodedBill } from "../topics/bills.ts";
+import type { Codebook, Scheme } from "../topics/codebooks/codebook.ts";
+import { corpusOf } from "../topics/experiments/corpus.ts";
+import type { ExperimentSettings, Result, Task } from "../topics/experiments/design.ts";
+import { type Experiment, experimentSettings, tasksOf } from "../topics/experiments/experiments.ts";
+import { findingsOf, type TidyRow, tidyTables } from "../topics/experiments/findings.ts";
+import type { ExperimentName } from "../topics/experiments/names.ts";
+import { type BillSource, billsFrom, describeSource } from "./bill-source.ts";
+import { type Reporting, recordingWarner } from "./reporting.ts";
+
+export interface ExperimentOptions extends Partial<ExperimentSettings>, BillColumnOptions, Reporting {
+  /** A folder for the tables and the report. */
+  readonly out?: string;
+  readonly codebook?: string | Codebook;
+  readonly codedIn?: Scheme;
+  /** By default, one for each core. The results do not depend on it. */
+  readonly threads?: number;
+}
+
+export interface ExperimentOutcome {
+  /** The figures that answer the experiment's question, as its report gives them. */
+  readonly headlines: { name: string; value: string; detail?: string }[];
+  /** The tidy tables, by name. */
+  readonly tables: Record<string, TidyRow[]>;
+  readonly files: string[];
+}
+
+const THREAD_ENTRY = new URL("../../dist/app/experiment-thread-entry.js", import.meta.url).href;
+const MAX_THREADS = 256;
+const TABLE_NAMES = ["summary", "draws", "topics", "levels", "shortfalls"];
+
+/** The files that an experiment may write into a folder, with the report first. */
+export function experimentFiles(name: ExperimentName, folder: string): string[] {
+  return [`${name}.html`, ...TABLE_NAMES.map((table) => `${name}-${table}.csv`)].map((file) => join(folder, file));
+}
+
+/** Runs one of the studies on coded bills, or on the tables at some paths. */
+export async function runExperiment(name: ExperimentName, source: BillSource<CodedBill>, options: ExperimentOptions = {}): Promise<ExperimentOutcome> {
+  const { out, threads = availableParallelism(), codedIn } = options;
+  const settings = experimentSettings(name, options);
+  if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS) {
+    throw new InputError(`The number of threads must be a whole number from 1 to ${MAX_THREADS}.`);
+  }
+  const { warn, warnings } = recordingWarner(options);
+  const codebook = typeof options.codebook === "string" ? await loadCodebook(options.codebook) : options.codebook;
+  const corpus = corpusOf(await billsFrom(source, { ...options, coded: true, warn }), { codebook, codedIn, warn });
+  const experiment = { name, settings, corpus };
+  const tasks = tasksOf(experiment);
+  const unmet = settings.sizes.filter((size) => !tasks.some(({ part }) => part === size));
+  if (unmet.length > 0) warn(`There are too few titles for a size of ${unmet.map(grouped).join(" or ")}, so the study stops short of that.`);
+  // Before the long work, so that a bad path costs nothing.
+  if (out !== undefined) await makeFolder(out);
+
+  const findings = findingsOf(experiment, await inThreads(experiment, tasks, threads, options));
+  const { experimentReport, shortfallNotes } = await import("../reports/experiments/report.ts");
+  for (const note of shortfallNotes(findings)) warn(note);
+  const report = experimentReport(findings, describeSource(source), warnings);
+  const outcome = { headlines: report.headlines, tables: tidyTables(findings), files: [] as string[] };
+  if (out === undefined) return outcome;
+  const [reportPath, ...tablePaths] = experimentFiles(name, out);
+  await (await import("./write-report.ts")).writeReport(reportPath, report);
+  outcome.files.push(reportPath);
+  for (const [at, path] of tablePaths.entries()) {
+    const rows = outcome.tables[TABLE_NAMES[at]];
+    // One left by an earlier run would be taken for this run's.
+    if (!rows) await rm(path, { force: true });
+    else await writeRecords({ path }, rows, (row) => row).then(() => outcome.files.push(path));
+  }
+  return outcome;
+}
+
+async function inThreads(experiment: Experiment, tasks: readonly Task[], threads: number, { onProgress }: Reporting): Promise<Result[]> {
+  const { Piscina } = await import("piscina");
+  const size = Math.min(threads, tasks.length);
+  const pool = new Piscina<Task, Result[]>({
+    filename: THREAD_ENTRY,
+    workerData: experiment,
+    minThreads: size,
+    maxThreads: size,
+  });
+  let done = 0;
+  try {
+    const running = tasks.map((task) => pool.run(task).then((results) => {
+      onProgress?.(++done / tasks.length);
+      return results;
+    }));
+    return (await Promise.all(running)).flat();
+  } catch (error) {
+    // An error loses its class on the way from a thread.
+    throw (error as Error).name === "InputError" ? new InputError((error as Error).message) : error;
+  } finally {
+    await pool.destroy();
+  }
+}
