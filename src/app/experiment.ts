@@ -44,7 +44,11 @@ export function experimentFiles(name: ExperimentName, folder: string): string[] 
 }
 
 /** Runs one of the studies on coded bills, or on the tables at some paths. */
-export async function runExperiment(name: ExperimentName, source: BillSource<CodedBill>, options: ExperimentOptions = {}): Promise<ExperimentOutcome> {
+export async function runExperiment(
+  name: ExperimentName,
+  source: BillSource<CodedBill>,
+  options: ExperimentOptions = {},
+): Promise<ExperimentOutcome> {
   const { out, threads = availableParallelism(), codedIn } = options;
   const settings = experimentSettings(name, options);
   if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS) {
@@ -56,7 +60,10 @@ export async function runExperiment(name: ExperimentName, source: BillSource<Cod
   const experiment = { name, settings, corpus };
   const tasks = tasksOf(experiment);
   const unmet = settings.sizes.filter((size) => !tasks.some(({ part }) => part === size));
-  if (unmet.length > 0) warn(`There are too few titles for a size of ${unmet.map(grouped).join(" or ")}, so the study stops short of that.`);
+  if (unmet.length > 0)
+    warn(
+      `There are too few titles for a size of ${unmet.map(grouped).join(" or ")}, so the study stops short of that.`,
+    );
   // Before the long work, so that a bad path costs nothing.
   if (out !== undefined) await makeFolder(out);
 
@@ -78,7 +85,12 @@ export async function runExperiment(name: ExperimentName, source: BillSource<Cod
   return outcome;
 }
 
-async function inThreads(experiment: Experiment, tasks: readonly Task[], threads: number, { onProgress }: Reporting): Promise<Result[]> {
+async function inThreads(
+  experiment: Experiment,
+  tasks: readonly Task[],
+  threads: number,
+  { onProgress }: Reporting,
+): Promise<Result[]> {
   const { Piscina } = await import("piscina");
   const size = Math.min(threads, tasks.length);
   const pool = new Piscina<Task, Result[]>({
@@ -89,10 +101,12 @@ async function inThreads(experiment: Experiment, tasks: readonly Task[], threads
   });
   let done = 0;
   try {
-    const running = tasks.map((task) => pool.run(task).then((results) => {
-      onProgress?.(++done / tasks.length);
-      return results;
-    }));
+    const running = tasks.map((task) =>
+      pool.run(task).then((results) => {
+        onProgress?.(++done / tasks.length);
+        return results;
+      }),
+    );
     return (await Promise.all(running)).flat();
   } catch (error) {
     // An error loses its class on the way from a thread.

@@ -3,12 +3,21 @@ import type { ExperimentName } from "../topics/experiments/names.ts";
 import { checkNotOverwritten } from "./overwrite.ts";
 import { alignedRows, print, withProgress } from "./terminal.ts";
 
-export async function runExperimentCommand(name: ExperimentName, files: string[], options: ExperimentOptions & { out: string }) {
+export async function runExperimentCommand(
+  name: ExperimentName,
+  files: string[],
+  options: ExperimentOptions & { out: string },
+) {
   for (const path of experimentFiles(name, options.out)) checkNotOverwritten(path, files);
   const { headlines, files: written } = await withProgress(name, true, ({ onProgress = inTenths(name), onWarning }) =>
     runExperiment(name, files, { ...options, onProgress, onWarning }),
   );
-  await print(alignedRows(headlines.map(({ name, value, detail = "" }) => [name, value, detail]), 3));
+  await print(
+    alignedRows(
+      headlines.map(({ name, value, detail = "" }) => [name, value, detail]),
+      3,
+    ),
+  );
   console.error(`Wrote ${written.join(", ")}.`);
 }
 

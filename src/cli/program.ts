@@ -1,6 +1,6 @@
-import { EXPERIMENT_NAMES } from "../topics/experiments/names.ts";
 import { Argument, Command, Option } from "commander";
 import { VERSION } from "../app/version.ts";
+import { EXPERIMENT_NAMES } from "../topics/experiments/names.ts";
 import { addLinkCommands } from "./link-commands.ts";
 import { addNetworkCommands } from "./network-commands.ts";
 import {
@@ -67,14 +67,22 @@ export function createProgram(): Command {
     .argument("<files...>", "tables of coded titles")
     .requiredOption("--out <folder>", "where to write")
     .option("--draws <number>", "how often to draw the samples afresh", parseNumber)
-    .option("--sizes <numbers>", "training sizes, such as 100,200,400", (text) => text.split(",").map((size) => parseNumber(size.trim())))
+    .option("--sizes <numbers>", "training sizes, such as 100,200,400", (text) =>
+      text.split(",").map((size) => parseNumber(size.trim())),
+    )
     .option("--folds <number>", "for cross-validate (default: 5)", parseNumber)
     .option("--keep-repeats", "draw from all bills, and not from one for each title")
-    .addOption(new Option("--preset <name>", "paper reads titles as single stemmed words").choices(["hopper", "paper"]).default("hopper"))
+    .addOption(
+      new Option("--preset <name>", "paper reads titles as single stemmed words")
+        .choices(["hopper", "paper"])
+        .default("hopper"),
+    )
     .option("--codebook <name|file>", "pap-2014, pap-legacy or your own table (default: as the rows say)")
     .option("--seed <number>", "fixes every random choice", parseNumber, 1)
     .option("--threads <number>", "how many to use (default: one for each core)", parseNumber)
-    .action(async (name, files, options) => (await import("./experiment.ts")).runExperimentCommand(name, files, options));
+    .action(async (name, files, options) =>
+      (await import("./experiment.ts")).runExperimentCommand(name, files, options),
+    );
   addCodeColumnOptions(experiment);
 
   for (const add of [addServiceCommands, addRecordCommands, addNetworkCommands, addPassageCommands, addLinkCommands])

@@ -21,7 +21,8 @@ export function range({ low, high }: { low: number | null; high: number | null }
 export const rangeOf = (share: number | null, trials: number) =>
   share === null ? NONE : range(interval(share, trials));
 
-export const points = (difference: number, digits = 2) => `${difference > 0 ? "+" : ""}${decimal(100 * difference, digits)} points`;
+export const points = (difference: number, digits = 2) =>
+  `${difference > 0 ? "+" : ""}${decimal(100 * difference, digits)} points`;
 
 const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 export const when = (time: string) => DATE_AND_TIME.format(new Date(time));

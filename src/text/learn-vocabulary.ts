@@ -23,7 +23,11 @@ export type Features = "full" | "plain";
  * The features of these titles, given as one list for each label. The features of `base` keep their scales and
  * come first among the stems, the pairs and the grams.
  */
-export function learnVocabulary(titlesByLabel: readonly (readonly string[])[], base = EMPTY, features: Features = "full"): Vocabulary {
+export function learnVocabulary(
+  titlesByLabel: readonly (readonly string[])[],
+  base = EMPTY,
+  features: Features = "full",
+): Vocabulary {
   const isPlain = features === "plain";
   const stems = positionsOf(base.stems);
   const pairs = new PairTable(base.pairs);
@@ -65,7 +69,8 @@ export function learnVocabulary(titlesByLabel: readonly (readonly string[])[], b
     // Commonest first, so that the weights in most use share the processor's cache.
     const rank = (id: number) => (id < known.length ? titleCount : tally.titlesWith(id));
     ids.sort((a, b) => rank(b) - rank(a));
-    const scaleOf = (id: number) => (isPlain ? inverseFrequency(tally.titlesWith(id), titleCount) : tally.scaleOf(id, titleCount));
+    const scaleOf = (id: number) =>
+      isPlain ? inverseFrequency(tally.titlesWith(id), titleCount) : tally.scaleOf(id, titleCount);
     return { ids, scales: ids.map((id) => (id < known.length ? known[id] : factor * scaleOf(id))) };
   };
   const keptStems = keep(stemTally, stems.size, base.wordScales.subarray(0, baseStemCount), 1, 1);

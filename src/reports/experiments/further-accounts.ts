@@ -22,15 +22,26 @@ import {
 } from "./pieces.ts";
 
 export function crossValidation(findings: Findings): Account {
-  const { groups: [folds], corpus, settings } = findings;
-  const accepted = { value: percent(acceptedSpread(folds, "accuracy").mean), detail: `on ${percent(acceptedSpread(folds, "coverage").mean)} of the bills` };
+  const {
+    groups: [folds],
+    corpus,
+    settings,
+  } = findings;
+  const accepted = {
+    value: percent(acceptedSpread(folds, "accuracy").mean),
+    detail: `on ${percent(acceptedSpread(folds, "coverage").mean)} of the bills`,
+  };
   const measures = ["accuracy", "macro_precision", "macro_recall", "macro_f1"] as const;
   return {
     question: "How well does it work on titles that it has not seen?",
     headlines: [
       accuracyHeadline("Accuracy", folds),
       { name: "On accepted bills", ...accepted },
-      { name: "Macro F1", value: percent(folds.overall("ensemble", "macro_f1").mean), detail: "Each topic counts alike" },
+      {
+        name: "Macro F1",
+        value: percent(folds.overall("ensemble", "macro_f1").mean),
+        detail: "Each topic counts alike",
+      },
     ],
     method: `The titles were dealt into ${settings.folds} folds, and each fold was coded by a model trained and calibrated on the others. Bills with the same title stayed together. The spread is between folds. Folds mix the Congresses, so expect less on a new one.`,
     sections: [
@@ -39,7 +50,10 @@ export function crossValidation(findings: Findings): Account {
         table(
           "Precision, recall and F1 are means over the topics.",
           ["Classifier", "Accuracy", "Precision", "Recall", "F1"],
-          SCORERS.map((scorer) => [CLASSIFIER_LABELS[scorer], ...measures.map((measure) => spreadCell(folds.overall(scorer, measure)))]),
+          SCORERS.map((scorer) => [
+            CLASSIFIER_LABELS[scorer],
+            ...measures.map((measure) => spreadCell(folds.overall(scorer, measure))),
+          ]),
         ),
       ),
       section(
@@ -86,7 +100,10 @@ export function forward(findings: Findings): Account {
     headlines: fields.map((field) => {
       const values = tests.flatMap((test) => test[field] ?? []);
       if (values.length === 0) return { name: NAMES[field], value: NONE, detail: "There were none" };
-      const detail = values.length > 1 ? `The mean, from ${percent(Math.min(...values))} to ${percent(Math.max(...values))}` : undefined;
+      const detail =
+        values.length > 1
+          ? `The mean, from ${percent(Math.min(...values))} to ${percent(Math.max(...values))}`
+          : undefined;
       return { name: NAMES[field], value: percent(meanOf(values)), detail };
     }),
     method: `Each Congress was coded by a model trained and calibrated on the earlier ones alone, which is how a model is really used.${undated > 0 ? ` ${count(undated)} bills of no known Congress were left out.` : ""}`,
@@ -109,7 +126,10 @@ export function forward(findings: Findings): Account {
         table(
           "Accuracy on all bills.",
           ["Congress", ...SCORERS.map((scorer) => CLASSIFIER_LABELS[scorer])],
-          tests.map(({ congress, group }) => [congress, ...SCORERS.map((scorer) => percent(group.overall(scorer).mean))]),
+          tests.map(({ congress, group }) => [
+            congress,
+            ...SCORERS.map((scorer) => percent(group.overall(scorer).mean)),
+          ]),
         ),
       ),
     ],
@@ -129,7 +149,10 @@ export function active(findings: Findings): Account {
     label: `After ${count(last.coded)} titles: ${percent(atRandom)} at random, and ${percent(hardFirst)} with low agreement first.`,
     x: { name: "Titles coded", steps: rounds.map(({ coded }) => count(coded)) },
     y: shareScale("Accuracy"),
-    lines: ORDERS.map((order, at) => ({ name: inWords(order), points: rounds.map(({ groups }, x) => ({ x, ...whiskered(groups[at].overall("ensemble")) })) })),
+    lines: ORDERS.map((order, at) => ({
+      name: inWords(order),
+      points: rounds.map(({ groups }, x) => ({ x, ...whiskered(groups[at].overall("ensemble")) })),
+    })),
   });
   return {
     question: "Does coding low-agreement bills first teach more?",

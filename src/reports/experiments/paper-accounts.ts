@@ -36,7 +36,10 @@ export function learningCurve(findings: Findings): Account {
     y: shareScale("Accuracy"),
     lines: SCORERS.map((scorer) => ({
       name: CLASSIFIER_LABELS[scorer],
-      points: groups.map((group, x) => ({ x, ...(scorer === "ensemble" ? whiskered(group.overall(scorer)) : { y: group.overall(scorer).mean }) })),
+      points: groups.map((group, x) => ({
+        x,
+        ...(scorer === "ensemble" ? whiskered(group.overall(scorer)) : { y: group.overall(scorer).mean }),
+      })),
     })),
   });
   return {
@@ -67,40 +70,57 @@ export function learningCurve(findings: Findings): Account {
 /** The same sections for each size. The headlines are of the largest. */
 function bySize(findings: Findings, sectionsAt: (size: number, suffix: string) => Content) {
   const sizes = valuesOf(findings, "size");
-  return { size: sizes.at(-1) as number, sections: sizes.map((size) => sectionsAt(size, sizes.length > 1 ? `, at ${count(size)}` : "")) };
+  return {
+    size: sizes.at(-1) as number,
+    sections: sizes.map((size) => sectionsAt(size, sizes.length > 1 ? `, at ${count(size)}` : "")),
+  };
 }
 
 export function duplicates(findings: Findings): Account {
   const columnsAt = (size: number): Columns =>
-    findings.groups.filter(({ condition }) => condition.size === size).map((group) => [`Repeats ${group.condition.repeats}`, group]);
+    findings.groups
+      .filter(({ condition }) => condition.size === size)
+      .map((group) => [`Repeats ${group.condition.repeats}`, group]);
   const { size, sections } = bySize(findings, (size, suffix) => {
     const columns = columnsAt(size);
     return [
       section(
         `Accuracy with and without repeats${suffix}`,
-        paragraph("With repeats kept, some test titles were also among the training titles. The last column leaves those out, and so shows whether the model itself is any better."),
+        paragraph(
+          "With repeats kept, some test titles were also among the training titles. The last column leaves those out, and so shows whether the model itself is any better.",
+        ),
         classifierChart(columns),
         classifierTable("Accuracy.", columns),
       ),
-      section(`By topic${suffix}`, (["ensemble", "svm"] as const).map((scorer) => topicTable(findings, columns.slice(0, 2), scorer, "precision"))),
+      section(
+        `By topic${suffix}`,
+        (["ensemble", "svm"] as const).map((scorer) => topicTable(findings, columns.slice(0, 2), scorer, "precision")),
+      ),
     ];
   });
   const columns = columnsAt(size);
   return {
     question: "Do repeated titles flatter the scores?",
-    headlines: [...columns.map(([name, group]) => accuracyHeadline(name, group)), gainHeadline("Keeping them adds", columns[1][1].gainOver(columns[0][1]))],
+    headlines: [
+      ...columns.map(([name, group]) => accuracyHeadline(name, group)),
+      gainHeadline("Keeping them adds", columns[1][1].gainOver(columns[0][1])),
+    ],
     method: `In each draw the classifiers were trained on ${perTopic(size)} and ${TESTED}: once from one bill for each title, and once from all bills.`,
     sections,
   };
 }
 
 export function sampling(findings: Findings): Account {
-  const group = (size: number, training: string, test: string) => groupWhere(findings, { size, training, test }) as Group;
+  const group = (size: number, training: string, test: string) =>
+    groupWhere(findings, { size, training, test }) as Group;
   const testedOn = (size: number, test: string): Columns =>
     ["stratified", "random"].map((training) => [`${inWords(training)} training`, group(size, training, test)]);
   const { size, sections } = bySize(findings, (size, suffix) => {
     const [onRandom, onStratified] = ["random", "stratified"].map((test) => testedOn(size, test));
-    const ownKind: Columns = [["Stratified throughout", onStratified[0][1]], ["Random throughout", onRandom[1][1]]];
+    const ownKind: Columns = [
+      ["Stratified throughout", onStratified[0][1]],
+      ["Random throughout", onRandom[1][1]],
+    ];
     return [
       section(
         `On an ordinary run of bills${suffix}`,
@@ -111,12 +131,16 @@ export function sampling(findings: Findings): Account {
       ),
       section(
         `When every topic counts alike${suffix}`,
-        paragraph("Both are tested on the same stratified sample, which is the one to go by if small topics matter most."),
+        paragraph(
+          "Both are tested on the same stratified sample, which is the one to go by if small topics matter most.",
+        ),
         classifierTable("Accuracy on a stratified sample.", onStratified),
       ),
       section(
         `Each on its own kind of sample${suffix}`,
-        paragraph("Here the test titles change along with the training titles, so the difference is not that of the sampling alone."),
+        paragraph(
+          "Here the test titles change along with the training titles, so the difference is not that of the sampling alone.",
+        ),
         classifierTable("Accuracy.", ownKind),
         topicTable(findings, ownKind, "svm", "precision"),
       ),
@@ -125,7 +149,10 @@ export function sampling(findings: Findings): Account {
   const columns = testedOn(size, "random");
   return {
     question: "Should the training sample be stratified or random?",
-    headlines: [...columns.map(([name, each]) => accuracyHeadline(name, each)), gainHeadline("Random over stratified", columns[1][1].gainOver(columns[0][1]))],
+    headlines: [
+      ...columns.map(([name, each]) => accuracyHeadline(name, each)),
+      gainHeadline("Random over stratified", columns[1][1].gainOver(columns[0][1])),
+    ],
     method: `In each draw one model was trained on ${perTopic(size)}, and another on as many titles taken at random. The figures above are accuracies on the same random test sample.`,
     sections,
   };
@@ -136,14 +163,22 @@ export function agreement(findings: Findings): Account {
     section(`Accuracy and coverage${suffix}`, agreementParts(groupWhere(findings, { size }) as Group)),
   );
   const group = groupWhere(findings, { size }) as Group;
-  const kept = (name: string, accuracy: number | null, coverage: number | null) => ({ name, value: percent(accuracy), detail: `on ${percent(coverage)} of the bills` });
+  const kept = (name: string, accuracy: number | null, coverage: number | null) => ({
+    name,
+    value: percent(accuracy),
+    detail: `on ${percent(coverage)} of the bills`,
+  });
   const [four, three] = [0, 1].map((at) => levelSpreads(group, at));
   return {
     question: "Which machine codes can be kept?",
     headlines: [
       kept("All four agree", four.cumulative_accuracy.mean, four.cumulative_coverage.mean),
       kept("Three or more agree", three.cumulative_accuracy.mean, three.cumulative_coverage.mean),
-      kept("Accepted for a target of 90%", acceptedSpread(group, "accuracy").mean, acceptedSpread(group, "coverage").mean),
+      kept(
+        "Accepted for a target of 90%",
+        acceptedSpread(group, "accuracy").mean,
+        acceptedSpread(group, "coverage").mean,
+      ),
       kept("Every code", group.overall("ensemble").mean, 1),
     ],
     method: `In each draw a model was trained and calibrated on ${billCount(group.bills("training"))} random titles, and tested on ${billCount(group.bills("test"))} others.`,
@@ -151,10 +186,13 @@ export function agreement(findings: Findings): Account {
   };
 }
 
-export const acceptedSpread = (group: Group, part: "accuracy" | "coverage") => group.spread(({ accepted }) => accepted?.[part]);
+export const acceptedSpread = (group: Group, part: "accuracy" | "coverage") =>
+  group.spread(({ accepted }) => accepted?.[part]);
 
 export function agreementParts(group: Group): Content {
-  const levels = LEVELS.map((name, at) => ({ name, ...levelSpreads(group, at) })).filter(({ coverage }) => coverage.mean);
+  const levels = LEVELS.map((name, at) => ({ name, ...levelSpreads(group, at) })).filter(
+    ({ coverage }) => coverage.mean,
+  );
   const line = (name: string, field: "cumulative_accuracy" | "calibrated_accuracy") => ({
     name,
     points: levels.map((level) => ({ x: level.cumulative_coverage.mean as number, ...whiskered(level[field]) })),
@@ -166,7 +204,13 @@ export function agreementParts(group: Group): Content {
     lines: [
       line("Kept by votes", "cumulative_accuracy"),
       line("Kept by confidence", "calibrated_accuracy"),
-      { name: "Acceptance rule", style: "dots", points: [{ x: acceptedSpread(group, "coverage").mean as number, ...whiskered(acceptedSpread(group, "accuracy")) }] },
+      {
+        name: "Acceptance rule",
+        style: "dots",
+        points: [
+          { x: acceptedSpread(group, "coverage").mean as number, ...whiskered(acceptedSpread(group, "accuracy")) },
+        ],
+      },
     ],
   });
   return [
@@ -176,7 +220,14 @@ export function agreementParts(group: Group): Content {
     figure(chart, "The acceptance rule chose its threshold without seeing the test titles."),
     table(
       "At each level alone, and at that level or a higher one.",
-      ["Classifiers that agree", "Share of bills", "Accuracy", "Share, cumulative", "Accuracy, cumulative", "As many by confidence"],
+      [
+        "Classifiers that agree",
+        "Share of bills",
+        "Accuracy",
+        "Share, cumulative",
+        "Accuracy, cumulative",
+        "As many by confidence",
+      ],
       levels.map(({ name, ...spreads }) => [inWords(name), ...Object.values(spreads).map(spreadCell)]),
     ),
   ];

@@ -48,11 +48,18 @@ export function valuesOf({ groups }: Findings, key: string): number[] {
   return [...new Set(groups.map(({ condition }) => condition[key] as number))];
 }
 
-export function classifierTable(caption: string, columns: Columns, measure: (typeof MEASURES)[number] = "accuracy"): Content {
+export function classifierTable(
+  caption: string,
+  columns: Columns,
+  measure: (typeof MEASURES)[number] = "accuracy",
+): Content {
   return table(
     caption,
     ["Classifier", ...columns.map(([name]) => name)],
-    SCORERS.map((scorer) => [CLASSIFIER_LABELS[scorer], ...columns.map(([, group]) => spreadCell(group.overall(scorer, measure)))]),
+    SCORERS.map((scorer) => [
+      CLASSIFIER_LABELS[scorer],
+      ...columns.map(([, group]) => spreadCell(group.overall(scorer, measure))),
+    ]),
   );
 }
 
@@ -62,7 +69,10 @@ export function classifierChart(columns: Columns): Content {
     label: `The ensemble's accuracy: ${said.join(", ")}.`,
     rows: SCORERS.map((scorer) => CLASSIFIER_LABELS[scorer]),
     scale: shareScale("Accuracy"),
-    series: columns.map(([name, group]) => ({ name, estimates: SCORERS.map((scorer) => whiskered(group.overall(scorer))) })),
+    series: columns.map(([name, group]) => ({
+      name,
+      estimates: SCORERS.map((scorer) => whiskered(group.overall(scorer))),
+    })),
   });
   return figure(chart, null);
 }
@@ -84,13 +94,18 @@ export function topicTable({ corpus }: Findings, columns: Columns, scorer: Score
 export function topicChart({ corpus }: Findings, columns: Columns, measure: TopicMeasure): Content {
   const [, last] = columns.at(-1) as Columns[number];
   const meanOf = (label: number) => last.topic("ensemble", measure, label).mean ?? 0;
-  const labels = chartedTopics([...corpus.topics.keys()], (label) => last.bills("test", label)).sort((a, b) => meanOf(b) - meanOf(a));
+  const labels = chartedTopics([...corpus.topics.keys()], (label) => last.bills("test", label)).sort(
+    (a, b) => meanOf(b) - meanOf(a),
+  );
   const name = `The ensemble's ${measure === "f1" ? "F1" : measure}`;
   const chart = rowChart({
     label: `${name} by topic: ${labels.map((label) => `${corpus.topics[label].name} ${percent(meanOf(label), 0)}`).join(", ")}.`,
     rows: labels.map((label) => topicLabel(corpus.topics[label])),
     scale: shareScale(name, undefined, 1),
-    series: columns.map(([name, group]) => ({ name, estimates: labels.map((label) => whiskered(group.topic("ensemble", measure, label))) })),
+    series: columns.map(([name, group]) => ({
+      name,
+      estimates: labels.map((label) => whiskered(group.topic("ensemble", measure, label))),
+    })),
   });
   return figure(chart, labels.length < corpus.topics.length && `The ${labels.length} largest topics.`);
 }

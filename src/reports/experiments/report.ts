@@ -34,14 +34,21 @@ export function shortfallNotes(findings: Findings): string[] {
     const short = all.filter((topic) => topic.size === size);
     const named = short
       .slice(0, TOPICS_NAMED)
-      .map(({ major, major_name, training_bills }) => `${topicLabel({ code: major, name: major_name })} (${billCount(training_bills)})`);
+      .map(
+        ({ major, major_name, training_bills }) =>
+          `${topicLabel({ code: major, name: major_name })} (${billCount(training_bills)})`,
+      );
     const more = short.length > TOPICS_NAMED ? " and others" : "";
     return `At ${count(size)} a topic, ${counted(short.length, "topic")} had fewer titles to train on, and none was padded: ${named.join(", ")}${more}.`;
   });
 }
 
 /** `source` names the files. */
-export function experimentReport(findings: Findings, source: string, warnings: readonly string[]): Report & Pick<Account, "headlines"> {
+export function experimentReport(
+  findings: Findings,
+  source: string,
+  warnings: readonly string[],
+): Report & Pick<Account, "headlines"> {
   const { name, corpus, settings, groups } = findings;
   const account = ACCOUNTS[name](findings);
   const titles = twinGroups(corpus.bills).length;
@@ -55,8 +62,12 @@ export function experimentReport(findings: Findings, source: string, warnings: r
       headlines(account.headlines),
       paragraph(
         account.method,
-        sampled && (settings.keepRepeats ? " Repeated titles were kept, which flatters the scores." : " Each title stood only once."),
-        isRepeated && " A figure is the mean ± one standard deviation, in points, and a chart's lines reach two each way.",
+        sampled &&
+          (settings.keepRepeats
+            ? " Repeated titles were kept, which flatters the scores."
+            : " Each title stood only once."),
+        isRepeated &&
+          " A figure is the mean ± one standard deviation, in points, and a chart's lines reach two each way.",
       ),
       notes(warnings),
       account.sections,
@@ -65,7 +76,11 @@ export function experimentReport(findings: Findings, source: string, warnings: r
         paragraph(
           "Accuracy is the share of test bills given the major topic that people gave them. A topic's precision is the share of the bills given its code that have it, its recall the share of its bills that were given it, and F1 their harmonic mean. The ensemble is a weighted blend of four classifiers: a support vector machine (SVM), maximum entropy (maxent), naive Bayes and a character n-gram SVM.",
         ),
-        paragraph(FEATURES[settings.preset], " Nothing but the title was used.", isRepeated && " All samples come from the same bills, so their spread is less than that between corpora."),
+        paragraph(
+          FEATURES[settings.preset],
+          " Nothing but the title was used.",
+          isRepeated && " All samples come from the same bills, so their spread is less than that between corpora.",
+        ),
         paragraph(
           `Data: ${source}, in ${corpus.codebook ?? "the labels as given"}. Preset ${settings.preset}, seed ${settings.seed}, ${counted(settings.draws, "draw")}.`,
         ),

@@ -28,7 +28,11 @@ const NO_ANSWER: Answer = { predicted: null, votes: byClassifier(() => null), su
 /** The four classifiers and their blend. Calibration would take five more fits and change no label. */
 export function fitted({ topics }: Corpus, training: readonly CorpusBill[], settings: ExperimentSettings): Coder {
   const labels = topics.map(({ code }) => code);
-  const lessons = mergeTwins(training.toSorted((a, b) => a.hash - b.hash), "major", () => 1);
+  const lessons = mergeTwins(
+    training.toSorted((a, b) => a.hash - b.hash),
+    "major",
+    () => 1,
+  );
   const options = { labels, seed: settings.seed, features: PRESETS[settings.preset], withContext: false };
   const ensemble = fitEnsemble(lessons, { ...options, onUnconverged: failToConverge });
   const voter = new Voter({ ensemble, subtopics: labels.map(() => null) });
@@ -48,7 +52,11 @@ function failToConverge(solver: string): never {
 }
 
 /** The model that `hopper train` makes of these titles, which also accepts or refuses each answer. */
-export async function calibrated({ topics }: Corpus, training: readonly CorpusBill[], settings: ExperimentSettings): Promise<Coder> {
+export async function calibrated(
+  { topics }: Corpus,
+  training: readonly CorpusBill[],
+  settings: ExperimentSettings,
+): Promise<Coder> {
   const bills = training.map(({ text, label, congress }) => ({ title: text, major: topics[label].code, congress }));
   const { parameters } = await train(bills, {
     codebook: { name: null, scheme: null, majors: topics.map((topic) => ({ ...topic, minors: [] })) },

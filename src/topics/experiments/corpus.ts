@@ -47,7 +47,11 @@ export function corpusOf(coded: readonly CodedBill[], options: CorpusOptions): C
     if (isMixed && !codebook.majors.some(({ code }) => code === major)) {
       throw new InputError(`the code ${major} has no place in pap-legacy. Give the rows of one codebook.`, bill.place);
     }
-    return { bill: { ...bill, committees: null, policy_area: null }, codes: { major, minor: null }, foreignScheme: null };
+    return {
+      bill: { ...bill, committees: null, policy_area: null },
+      codes: { major, minor: null },
+      foreignScheme: null,
+    };
   });
   const { labels, bills } = trainingSet(majors, codebook, { baseLabels: [], tokenizer: new Tokenizer(), warn });
   const titles = new Set(bills.map(({ hash }) => hash)).size;
@@ -69,6 +73,7 @@ function onceEach(read: readonly ReadBill[], warn: Warn): ReadBill[] {
     const id = bill_id && congressionalId(bill_id, congress);
     return !id || (!ids.has(id) && ids.add(id));
   });
-  if (kept.length < read.length) warn(`Skipped ${counted(read.length - kept.length, "row")} whose bill id came before.`);
+  if (kept.length < read.length)
+    warn(`Skipped ${counted(read.length - kept.length, "row")} whose bill id came before.`);
   return kept;
 }

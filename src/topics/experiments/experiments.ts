@@ -28,7 +28,9 @@ export interface Experiment {
 
 function checkWhole(what: string, value: number, least: number, most: number): void {
   if (Number.isInteger(value) && value >= least && value <= most) return;
-  throw new InputError(`${what} must be a whole number from ${least} to ${grouped(most)}, not ${quoted(String(value))}.`);
+  throw new InputError(
+    `${what} must be a whole number from ${least} to ${grouped(most)}, not ${quoted(String(value))}.`,
+  );
 }
 
 /** A setting that the experiment would ignore is refused, so that nobody reports it as used. */
@@ -40,10 +42,12 @@ export function experimentSettings(name: ExperimentName, given: Partial<Experime
   const names = Object.keys(DEFAULTS) as (keyof ExperimentSettings)[];
   const stated = Object.fromEntries(names.flatMap((key) => (given[key] === undefined ? [] : [[key, given[key]]])));
   for (const [key, what] of Object.entries(OPTIONAL)) {
-    if (key in stated && !takes.includes(key as keyof typeof OPTIONAL)) throw new InputError(`The ${name} experiment takes no ${what}.`);
+    if (key in stated && !takes.includes(key as keyof typeof OPTIONAL))
+      throw new InputError(`The ${name} experiment takes no ${what}.`);
   }
   const settings: ExperimentSettings = { ...DEFAULTS, ...defaults, ...stated };
-  if (!Object.hasOwn(PRESETS, settings.preset)) throw new InputError(`The preset is ${Object.keys(PRESETS).join(" or ")}.`);
+  if (!Object.hasOwn(PRESETS, settings.preset))
+    throw new InputError(`The preset is ${Object.keys(PRESETS).join(" or ")}.`);
   checkWhole("The seed", settings.seed, 0, 2 ** 31 - 1);
   checkWhole("The number of draws", settings.draws, 1, 2000);
   checkWhole("The number of folds", settings.folds, 2, 20);

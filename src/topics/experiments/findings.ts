@@ -5,7 +5,12 @@ import type { Condition, Result } from "./design.ts";
 import type { Experiment } from "./experiments.ts";
 import { LEVELS, SCORERS, type Scorer, TOPIC_MEASURES } from "./scoring.ts";
 
-export const MEASURES = ["accuracy", "macro_precision", "macro_recall", "macro_f1"] as const satisfies (keyof AverageScores)[];
+export const MEASURES = [
+  "accuracy",
+  "macro_precision",
+  "macro_recall",
+  "macro_f1",
+] as const satisfies (keyof AverageScores)[];
 
 /** Over the draws in which a measure has a value. `sd` is the standard deviation between them. */
 export type Spread = { mean: number | null; sd: number | null; draws: number };
@@ -70,7 +75,12 @@ export function findingsOf(experiment: Experiment, results: readonly Result[]): 
 export function shortfalls({ name, groups, corpus }: Findings) {
   if (!["learning-curve", "duplicates", "sampling"].includes(name)) return [];
   return groups
-    .filter(({ condition }) => condition.training !== "random" && condition.test !== "random" && (condition.repeats ?? "removed") === "removed")
+    .filter(
+      ({ condition }) =>
+        condition.training !== "random" &&
+        condition.test !== "random" &&
+        (condition.repeats ?? "removed") === "removed",
+    )
     .flatMap((group) =>
       corpus.topics.flatMap(({ code, name }, label) => {
         const [size, training_bills] = [group.condition.size as number, group.bills("training", label)];
@@ -88,7 +98,9 @@ export function tidyTables(findings: Findings): Record<string, TidyRow[]> {
     groups.flatMap((group) => rows(group).map((row) => ({ preset: settings.preset, ...group.condition, ...row })));
   const tables = {
     summary: rowsOf((group) => [
-      ...SCORERS.flatMap((classifier) => MEASURES.map((measure) => ({ classifier, measure, ...group.overall(classifier, measure) }))),
+      ...SCORERS.flatMap((classifier) =>
+        MEASURES.map((measure) => ({ classifier, measure, ...group.overall(classifier, measure) })),
+      ),
       ...(group.results[0].accepted ? (["coverage", "accuracy"] as const) : []).map((part) => ({
         classifier: "ensemble",
         measure: `accepted_${part}`,
@@ -105,9 +117,19 @@ export function tidyTables(findings: Findings): Record<string, TidyRow[]> {
     ),
     topics: rowsOf((group) =>
       corpus.topics.flatMap(({ code, name }, label) => {
-        const topic = { major: code, major_name: name, training_bills: group.bills("training", label), test_bills: group.bills("test", label) };
+        const topic = {
+          major: code,
+          major_name: name,
+          training_bills: group.bills("training", label),
+          test_bills: group.bills("test", label),
+        };
         return SCORERS.flatMap((classifier) =>
-          TOPIC_MEASURES.map((measure) => ({ ...topic, classifier, measure, ...group.topic(classifier, measure, label) })),
+          TOPIC_MEASURES.map((measure) => ({
+            ...topic,
+            classifier,
+            measure,
+            ...group.topic(classifier, measure, label),
+          })),
         );
       }),
     ),

@@ -17,7 +17,11 @@ export const CROSS_VALIDATE: Design = {
     const isHeld = (at: number) => at % settings.folds === fold - 1;
     const training = titles.filter((_, at) => !isHeld(at)).flat();
     // The folds mix the Congresses, so no bill is older than a test title.
-    const coder = await calibrated(corpus, training.map((bill) => ({ ...bill, congress: null })), settings);
+    const coder = await calibrated(
+      corpus,
+      training.map((bill) => ({ ...bill, congress: null })),
+      settings,
+    );
     return [{ condition: { fold }, ...score(corpus, coder, titles.filter((_, at) => isHeld(at)).flat()) }];
   },
 };

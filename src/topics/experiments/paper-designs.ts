@@ -2,7 +2,15 @@ import { twinGroups } from "../training/examples.ts";
 import { calibrated, fitted } from "./coders.ts";
 import type { Corpus } from "./corpus.ts";
 import type { Design, ExperimentSettings } from "./design.ts";
-import { drawn, randomFor, stratifiedSplit, TEST_SHARE, TEST_TITLES_A_TOPIC, takeByTopic, withNewTitles } from "./samples.ts";
+import {
+  drawn,
+  randomFor,
+  stratifiedSplit,
+  TEST_SHARE,
+  TEST_TITLES_A_TOPIC,
+  takeByTopic,
+  withNewTitles,
+} from "./samples.ts";
 import { score } from "./scoring.ts";
 
 // The studies of Collingwood and Wilkerson, "Tradeoffs in accuracy and efficiency in supervised learning methods" (2012).
@@ -56,10 +64,16 @@ export const SAMPLING: Design = {
     const testCount = Math.round(TEST_SHARE * bills.length);
     const [held, pool] = [bills.slice(0, testCount), bills.slice(testCount)];
     const stratified = takeByTopic(pool, () => size).taken;
-    const tests = { stratified: takeByTopic(held, () => TEST_TITLES_A_TOPIC).taken, random: held.slice(0, MAX_RANDOM_TEST) };
+    const tests = {
+      stratified: takeByTopic(held, () => TEST_TITLES_A_TOPIC).taken,
+      random: held.slice(0, MAX_RANDOM_TEST),
+    };
     return Object.entries({ stratified, random: pool.slice(0, stratified.length) }).flatMap(([training, sample]) => {
       const coder = fitted(corpus, sample, settings);
-      return Object.entries(tests).map(([test, titles]) => ({ condition: { size, training, test }, ...score(corpus, coder, titles) }));
+      return Object.entries(tests).map(([test, titles]) => ({
+        condition: { size, training, test },
+        ...score(corpus, coder, titles),
+      }));
     });
   },
 };
@@ -75,6 +89,11 @@ export const AGREEMENT: Design = {
     const bills = drawn(corpus, settings.keepRepeats, randomFor(settings, draw));
     // The test titles are a random sample, so the threshold is set on one too, and not on a later Congress.
     const training = bills.slice(0, size).map((bill) => ({ ...bill, congress: null }));
-    return [{ condition: { size }, ...score(corpus, await calibrated(corpus, training, settings), bills.slice(size, 2 * size)) }];
+    return [
+      {
+        condition: { size },
+        ...score(corpus, await calibrated(corpus, training, settings), bills.slice(size, 2 * size)),
+      },
+    ];
   },
 };

@@ -35,7 +35,9 @@ export function takeByTopic(bills: readonly CorpusBill[], quota: (available: num
 
 /** The test titles do not depend on `size`, and a larger training sample holds each smaller one. */
 export function stratifiedSplit(bills: readonly CorpusBill[], size: number) {
-  const { taken: test, rest } = takeByTopic(bills, (count) => Math.min(TEST_TITLES_A_TOPIC, Math.round(TEST_SHARE * count)));
+  const { taken: test, rest } = takeByTopic(bills, (count) =>
+    Math.min(TEST_TITLES_A_TOPIC, Math.round(TEST_SHARE * count)),
+  );
   return { training: takeByTopic(rest, () => size).taken, test };
 }
 

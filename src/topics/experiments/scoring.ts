@@ -40,7 +40,9 @@ export function score({ topics }: Corpus, coder: Coder, test: readonly CorpusBil
     return counts;
   };
   const scorers = SCORERS.map((name) => {
-    const pairs = answers.map(({ truth, predicted, votes }) => [truth, name === "ensemble" ? predicted : votes[name]] as const);
+    const pairs = answers.map(
+      ({ truth, predicted, votes }) => [truth, name === "ensemble" ? predicted : votes[name]] as const,
+    );
     const scored = scorePairs(pairs, String);
     const byCode = new Map(scored.topics.map((topic) => [topic.code, topic]));
     const [precision, recall, f1] = TOPIC_MEASURES.map((measure) =>
@@ -70,10 +72,18 @@ export function levelOf({ votes, predicted }: Answer): number {
 
 function levelsOf(answers: readonly Marked[]): Level[] {
   const byVote = answers.map((answer) => ({ level: levelOf(answer), right: pluralityOf(answer) === answer.truth }));
-  const among = (isIn: (level: number) => boolean) => subset(byVote, ({ level }) => isIn(level), ({ right }) => right);
+  const among = (isIn: (level: number) => boolean) =>
+    subset(
+      byVote,
+      ({ level }) => isIn(level),
+      ({ right }) => right,
+    );
   const cumulative = LEVELS.map((_, at) => among((level) => level <= at));
   const ranked = answers.map((answer) => ({ confidence: answer.sureness, right: isRight(answer) }));
-  const surest = accuracyByCoverage(ranked, cumulative.map(({ coverage }) => coverage));
+  const surest = accuracyByCoverage(
+    ranked,
+    cumulative.map(({ coverage }) => coverage),
+  );
   return cumulative.map((at_least, at) => ({
     exactly: among((level) => level === at),
     at_least,

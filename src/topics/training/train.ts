@@ -1,5 +1,5 @@
-import type { Features } from "../../text/learn-vocabulary.ts";
 import { counted, type Warn } from "../../errors/warnings.ts";
+import type { Features } from "../../text/learn-vocabulary.ts";
 import { Tokenizer } from "../../text/tokenizer.ts";
 import { type AcceptanceSettings, acceptanceSettings, DEFAULT_ACCEPTANCE } from "../acceptance.ts";
 import type { Bill, CodedBill } from "../bills.ts";
