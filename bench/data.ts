@@ -15,6 +15,8 @@ export const quiet = { onWarning: () => {} };
 export const topicFile = (name: number | string) => sharedPath("data/topics", `${name}.csv.gz`);
 export const allTopicFiles = () =>
   readdirSync(sharedPath("data/topics")).map((name) => sharedPath("data/topics", name));
+/** The Congresses that are coded in pap-legacy. */
+export const legacyTopicFiles = () => [...congresses(103, 109), 111, 112].map(topicFile);
 export const congressFolder = (congress: number) => sharedPath("data/congress", String(congress));
 export const congressFile = (congress: number) => resolve(congressFolder(congress), "bills.csv.gz");
 

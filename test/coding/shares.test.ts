@@ -89,7 +89,10 @@ test.each([
   ["errors mended by hand after it", (seed) => mended(audited(population(seed)), day(4))],
   [
     "half of the audits still to come",
-    (seed) => population(seed, { chance: () => 0.2 }).map((each, at) => (at % 2 ? each : audited([each])[0])),
+    (seed) => {
+      const random = seededRandom(seed + 2);
+      return population(seed, { chance: () => 0.2 }).map((each) => (random() < 0.5 ? each : audited([each])[0]));
+    },
   ],
   [
     "a recode by a perfect model after it",

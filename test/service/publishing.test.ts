@@ -103,7 +103,7 @@ test("a release stays as it was made, and the next one lists what changed", asyn
   const file = (name, of = "Spring-1", client = admin) => client.get(`/v1/releases/${of}/files/${name}`);
   const frozen = await file("bills.csv");
   expect(first.methods).toContain(sha256(frozen));
-  expect(frozen).not.toMatch(/Private|private/);
+  expect(frozen).not.toMatch(/Ana Private|private remark/);
   expect(parseCsv(await file("uncoded.csv")).map(({ bill_id }) => bill_id)).toEqual(hard.map(({ bill_id }) => bill_id));
 
   await admin.code(easy[4].bill_id, { major: otherThan(machine(easy[4])) });

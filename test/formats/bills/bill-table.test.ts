@@ -20,6 +20,7 @@ test("gives trimmed fields and leaves the cells as they are", async () => {
     expect(rows.map(table.fields)).toEqual([
       {
         ...inputs,
+        introduced: null,
         place: { source: table.source, line: 2 },
         congress: 119,
         major: "03",
