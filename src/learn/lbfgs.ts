@@ -26,7 +26,7 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return sum;
 }
 
-function addScaled(to: Float64Array, scale: number, vector: Float64Array): void {
+export function addScaled(to: Float64Array, scale: number, vector: Float64Array): void {
   for (let index = 0; index < to.length; index++) to[index] += scale * vector[index];
 }
 

@@ -106,7 +106,7 @@ test("a split has no title twice, the same test titles at every size, and nested
 
 test("votes fall into levels, whose shares add up", async () => {
   const level = (votes) => LEVELS[levelOf({ votes: { ...[...votes] }, predicted: "a" })];
-  expect(["aaaa", "abaa", "abca", "abba", "abcd"].map(level)).toEqual(LEVELS);
+  expect(["aaaa", "abaa", "abba", "abca", "abcd"].map(level)).toEqual(LEVELS);
   const outcome = await run("agreement", inventedBills(1500, { blur: 0.6 }), { draws: 2 });
   const means = (measure) => outcome.tables.levels.filter((row) => row.measure === measure).map(({ mean }) => mean);
   expect(means("coverage").reduce((sum, share) => sum + share)).toBeCloseTo(1, 10);

@@ -19,7 +19,7 @@ export function frame({ text }: Palette) {
     textStyle: { color: text, fontFamily: "Inter, system-ui, sans-serif" },
     legend: {
       top: 0,
-      right: 0,
+      right: 24,
       selectedMode: false,
       itemWidth: 14,
       itemHeight: 10,

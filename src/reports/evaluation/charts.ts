@@ -77,16 +77,17 @@ function excessChart(evaluation: Evaluation): ExplainedChart {
 }
 
 function coverageChart({ accuracy_by_coverage, agreement, accepted, accuracy }: Evaluation): ExplainedChart {
+  const lowest = Math.min(0.9, accepted.accuracy ?? 1, ...accuracy_by_coverage.map((point) => point.accuracy));
   const pointOf = (kept: { coverage: number; accuracy: number | null }) => ({ x: kept.coverage, y: kept.accuracy });
   return {
     heading: "Which codes can be kept?",
     lead:
       "Keeping only the surest bills raises accuracy, and leaves the rest for people. The curve is drawn with " +
-      "hindsight. The acceptance rule was set without seeing these bills, so its point is the one to quote.",
+      "hindsight. The acceptance rule's threshold was set beforehand, so its point is the one to quote.",
     figure: lineChart({
       label: `Accuracy is ${percent(accepted.accuracy)} on the ${percent(accepted.coverage)} of bills accepted, and ${percent(accuracy)} on all.`,
       x: shareScale("Share of the bills kept", 0, 1),
-      y: shareScale("Accuracy of those kept", undefined, 1),
+      y: shareScale("Accuracy of those kept", Math.floor(10 * lowest) / 10, 1),
       lines: [
         { name: "Surest first", style: "curve", points: accuracy_by_coverage.map(pointOf) },
         { name: "Acceptance rule", style: "dots", points: [pointOf(accepted)] },

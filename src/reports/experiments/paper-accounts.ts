@@ -175,7 +175,7 @@ export function agreement(findings: Findings): Account {
       kept("All four agree", four.cumulative_accuracy.mean, four.cumulative_coverage.mean),
       kept("Three or more agree", three.cumulative_accuracy.mean, three.cumulative_coverage.mean),
       kept(
-        "Accepted for a target of 90%",
+        "Accepted, aiming at 90%",
         acceptedSpread(group, "accuracy").mean,
         acceptedSpread(group, "coverage").mean,
       ),

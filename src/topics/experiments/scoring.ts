@@ -9,7 +9,7 @@ export const SCORERS: readonly Scorer[] = ["ensemble", ...CLASSIFIERS.map(({ nam
 export const TOPIC_MEASURES = ["precision", "recall", "f1"] as const;
 
 /** How the four votes fall, from most agreement to least. */
-export const LEVELS = ["all four", "three", "one pair", "two pairs", "none"] as const;
+export const LEVELS = ["all four", "three", "two pairs", "one pair", "none"] as const;
 
 export interface Level {
   /** The label with most votes, on the bills at this level, and on those at this level or a higher one. */
