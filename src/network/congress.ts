@@ -14,6 +14,8 @@ export interface Measure {
   /** Assigned some time after introduction, so no forecast may use it. */
   readonly policy_area: string | null;
   readonly passed_house: boolean;
+  /** The records do not say whether it passed the House, so its `passed_house: false` is no failure. */
+  readonly outcome_unknown?: true;
   readonly passed_house_date: Day | null;
   readonly passed_senate: boolean;
   readonly became_law: boolean;

@@ -36,7 +36,7 @@ td small { font-size: 11px; white-space: nowrap; }
   table, figcaption, caption { font-size: 8pt; }
   th, td { padding: 2px 5px; }
   h2, h3, caption, h2 + p { break-after: avoid; }
-  figure, tr, .headlines, .notes { break-inside: avoid; }
+  p, figure, tr, .headlines, .notes { break-inside: avoid; }
   .screen-only { display: none; }
 }`;
 

@@ -1,8 +1,6 @@
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "../../errors/input-error.ts";
 import { type Day, isoDateOf } from "../../network/days.ts";
-import { errorCode, explainFileError } from "../files/file-error.ts";
+import { makeFolder } from "../files/folder.ts";
 import type { Cell } from "../tables/table.ts";
 import { writeTable } from "../tables/write-table.ts";
 import { UNKNOWN_DATE } from "./bill-rows.ts";
@@ -73,11 +71,4 @@ export async function writeCongress(folder: string, congress: RecordedCongress):
     became_law: Number(bill.became_law),
     became_law_date: date(bill.became_law_date),
   }));
-}
-
-export async function makeFolder(folder: string): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((error) => {
-    if (errorCode(error) === "EEXIST") throw new InputError("this is a file. Give a folder.", { source: folder });
-    throw explainFileError(error, folder, "a folder cannot be made here. Choose another path.");
-  });
 }

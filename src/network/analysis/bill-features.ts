@@ -1,4 +1,3 @@
-import type { Measure } from "../congress.ts";
 import type { Graph } from "../graph/graph.ts";
 import { type MemberMeasure, type MemberMeasures, memberMeasures } from "../graph/member-measures.ts";
 
@@ -78,9 +77,6 @@ export function decidedOf(bills: readonly BillFeatures[]): DecidedBill[] {
   return bills.filter((bill): bill is DecidedBill => bill.passed_house !== null);
 }
 
-/** The reader of a Congress folder marks a bill whose row has no outcome. */
-export const lacksOutcome = (bill: Measure) => "outcome_unknown" in bill;
-
 /** One row for each bill that has a sponsor. The measures are of the whole graph, later signatures included. */
 export function billFeatures(graph: Graph): BillFeatures[] {
   const members = memberMeasures(graph);
@@ -97,7 +93,7 @@ export function billFeatures(graph: Graph): BillFeatures[] {
       return Object.fromEntries([
         ["bill_id", bill_id],
         ["sponsor_id", members[sponsor].legislator_id],
-        ["passed_house", lacksOutcome(bill) ? null : Number(passed_house)],
+        ["passed_house", bill.outcome_unknown ? null : Number(passed_house)],
         ...features.map(({ name, of }) => [name, of(team, members[sponsor])]),
       ]);
     });

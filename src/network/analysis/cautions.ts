@@ -1,7 +1,6 @@
 import { counted } from "../../errors/warnings.ts";
 import { isoDateOf, termOf } from "../days.ts";
 import type { Graph } from "../graph/graph.ts";
-import { lacksOutcome } from "./bill-features.ts";
 
 /** A House may adjourn in October, so records that stop up to this long before the end of a term can be whole. */
 const RECESS_DAYS = 120;
@@ -21,7 +20,7 @@ export function cautionsAbout(graphs: readonly Graph[]): string[] {
 function ofTheRecords({ number, synthetic, bills, asOf, hasRoster }: Graph): string[] {
   const lastDay = asOf ?? bills.reduce((last, { introduced }) => Math.max(last, introduced ?? last), -Infinity);
   const isUnfinished = Number.isFinite(lastDay) && lastDay < termOf(number).last - (asOf === null ? RECESS_DAYS : 0);
-  const undecided = bills.filter(lacksOutcome).length;
+  const undecided = bills.filter((bill) => bill.outcome_unknown).length;
   return [
     synthetic && `Congress ${number} is synthetic. Its figures say nothing about any real legislature.`,
     isUnfinished &&

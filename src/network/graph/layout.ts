@@ -1,5 +1,5 @@
 import { sumOf } from "../../learn/arrays.ts";
-import { dot } from "../../learn/lbfgs.ts";
+import { addScaled, dot } from "../../learn/lbfgs.ts";
 import { seededRandom } from "../../learn/random.ts";
 import { fixedPoint } from "./fixed-point.ts";
 import type { Graph } from "./graph.ts";
@@ -25,7 +25,7 @@ export function layoutOf(graph: Graph, seed = 1): MemberPlace[] {
     const start = Float64Array.from(profiles, () => random() - 0.5);
     const axis = fixedPoint(start, (guess) => powerStep(profiles, guess), TOLERANCE);
     const scores = profiles.map((profile) => dot(profile, axis));
-    for (const [member, profile] of profiles.entries()) addTo(profile, axis, -scores[member]);
+    for (const [member, profile] of profiles.entries()) addScaled(profile, -scores[member], axis);
     const furthest = Math.max(...scores.map(Math.abs)) || 1;
     return scores.map((score) => score / furthest);
   });
@@ -42,14 +42,14 @@ function profilesOf({ members, edges }: Graph): Float64Array[] {
   }
   const tied = profiles.filter((profile) => profile.some(Boolean)).map(normalise);
   const mean = new Float64Array(members.length);
-  for (const profile of tied) addTo(mean, profile, 1 / tied.length);
-  for (const profile of tied) addTo(profile, mean, -1);
+  for (const profile of tied) addScaled(mean, 1 / tied.length, profile);
+  for (const profile of tied) addScaled(profile, -1, mean);
   return profiles;
 }
 
 function powerStep(profiles: readonly Float64Array[], axis: Float64Array): Float64Array {
   const next = new Float64Array(axis.length);
-  for (const profile of profiles) addTo(next, profile, dot(profile, axis));
+  for (const profile of profiles) addScaled(next, dot(profile, axis), profile);
   return normalise(next);
 }
 
@@ -57,8 +57,4 @@ function normalise(vector: Float64Array): Float64Array {
   const length = Math.sqrt(dot(vector, vector)) || 1;
   for (let at = 0; at < vector.length; at++) vector[at] /= length;
   return vector;
-}
-
-function addTo(target: Float64Array, vector: Float64Array, factor: number): void {
-  for (let at = 0; at < target.length; at++) target[at] += factor * vector[at];
 }

@@ -35,6 +35,8 @@ export interface LineChart {
 /** Shapes tell the lines apart when they are printed in grey. */
 export const SYMBOLS = ["circle", "rect", "triangle", "diamond", "emptyCircle", "emptyRect"];
 
+const hasSymbols = (style: Line["style"]) => style !== "curve" && style !== "guide";
+
 export function lineChart({ label, x, y, lines, height = 320 }: LineChart): Figure {
   return {
     label,
@@ -48,7 +50,7 @@ export function lineChart({ label, x, y, lines, height = 320 }: LineChart): Figu
           name,
           color,
           silent: true,
-          symbol: style === "curve" || style === "guide" ? "none" : SYMBOLS[index % SYMBOLS.length],
+          symbol: hasSymbols(style) ? SYMBOLS[index % SYMBOLS.length] : "none",
           symbolSize: style === "dots" ? 10 : 7,
           showAllSymbol: true,
           lineStyle: style === "guide" ? { type: "dashed", width: 1 } : { width: style === "dots" ? 0 : 2 },
@@ -63,7 +65,12 @@ export function lineChart({ label, x, y, lines, height = 320 }: LineChart): Figu
       const steps = "steps" in x ? categoryAxis(palette, x.steps) : null;
       return {
         ...base,
-        legend: { ...base.legend, show: lines.length > 1, itemWidth: 22 },
+        legend: {
+          ...base.legend,
+          show: lines.length > 1,
+          itemWidth: 22,
+          data: lines.map(({ name, style }) => ({ name, itemStyle: { opacity: hasSymbols(style) ? 1 : 0 } })),
+        },
         xAxis: steps ? { ...steps, name: x.name, axisLabel: { color: palette.text } } : scale(x as Scale),
         yAxis: { ...scale(y), nameGap: 48 },
         series,

@@ -174,11 +174,7 @@ export function agreement(findings: Findings): Account {
     headlines: [
       kept("All four agree", four.cumulative_accuracy.mean, four.cumulative_coverage.mean),
       kept("Three or more agree", three.cumulative_accuracy.mean, three.cumulative_coverage.mean),
-      kept(
-        "Accepted, aiming at 90%",
-        acceptedSpread(group, "accuracy").mean,
-        acceptedSpread(group, "coverage").mean,
-      ),
+      kept("Accepted, aiming at 90%", acceptedSpread(group, "accuracy").mean, acceptedSpread(group, "coverage").mean),
       kept("Every code", group.overall("ensemble").mean, 1),
     ],
     method: `In each draw a model was trained and calibrated on ${billCount(group.bills("training"))} random titles, and tested on ${billCount(group.bills("test"))} others.`,

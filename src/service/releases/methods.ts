@@ -43,7 +43,7 @@ function machineSentences({ models, audit, recoded }: Facts): string {
     made,
     `In a random audit of ${counted(bills, "accepted bill")} (${counted(titles, "distinct title")}), weighted by chance of selection,`,
     `${percent(accuracy)} of the machine's major topics agreed with the final human code (95% interval ${range(audit)}).`,
-    "Auditors did not see the machine's code, and an administrator who saw both ruled where they differed.",
+    "Auditors coded without seeing the machine's code, and an administrator had the last word where the two differed.",
     undecided > 0 && `${counted(undecided, "difference")} still awaited a ruling and counted as wrong.`,
     pending > 0 && `A further ${counted(pending, "audit")} had been drawn but not done.`,
     unsampled > 0 && `The audit does not speak for ${counted(unsampled, "bill")} accepted while it was turned off.`,
