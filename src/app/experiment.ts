@@ -16,6 +16,7 @@ import { findingsOf, type TidyRow, tidyTables } from "../topics/experiments/find
 import type { ExperimentName } from "../topics/experiments/names.ts";
 import { type BillSource, billsFrom, describeSource } from "./bill-source.ts";
 import { type Reporting, recordingWarner } from "./reporting.ts";
+import { threadEntry } from "./threads/entries.ts";
 
 export interface ExperimentOptions extends Partial<ExperimentSettings>, BillColumnOptions, Reporting {
   /** A folder for the tables and the report. */
@@ -34,7 +35,6 @@ export interface ExperimentOutcome {
   readonly files: string[];
 }
 
-const THREAD_ENTRY = new URL("../../dist/app/experiment-thread-entry.js", import.meta.url).href;
 const MAX_THREADS = 256;
 const TABLE_NAMES = ["summary", "draws", "topics", "levels", "shortfalls"];
 
@@ -94,7 +94,7 @@ async function inThreads(
   const { Piscina } = await import("piscina");
   const size = Math.min(threads, tasks.length);
   const pool = new Piscina<Task, Result[]>({
-    filename: THREAD_ENTRY,
+    filename: threadEntry("experiment").href,
     workerData: experiment,
     minThreads: size,
     maxThreads: size,

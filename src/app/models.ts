@@ -1,12 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { readModelFile, writeModelFile } from "../formats/models/model-file.ts";
-import { TopicModel } from "../topics/topic-model.ts";
+import type { TopicModel } from "../topics/topic-model.ts";
+import { ThreadedModel } from "./threads/threaded-model.ts";
 
 export const SHIPPED_MODEL = fileURLToPath(new URL("../../models/topics.hopper", import.meta.url));
 
 /** Loads a model file. With no path, or the word `shipped`, it loads the shipped model. */
 export async function loadTopicModel(path = "shipped"): Promise<TopicModel> {
-  return new TopicModel(await readModelFile(modelPath(path)));
+  return new ThreadedModel(await readModelFile(modelPath(path)));
 }
 
 export function modelPath(path: string): string {

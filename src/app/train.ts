@@ -5,11 +5,13 @@ import { loadCodebook } from "../formats/codebooks/codebook-file.ts";
 import type { AcceptanceSettings } from "../topics/acceptance.ts";
 import type { Bill, CodedBill } from "../topics/bills.ts";
 import type { Codebook, Scheme } from "../topics/codebooks/codebook.ts";
-import { TopicModel } from "../topics/topic-model.ts";
+import type { TopicModel } from "../topics/topic-model.ts";
 import { type TrainingReport, train } from "../topics/training/train.ts";
 import { type BillSource, billsFrom } from "./bill-source.ts";
 import { loadTopicModel } from "./models.ts";
 import { type Reporting, warnerOf } from "./reporting.ts";
+import { foldHelp } from "./threads/fold-help.ts";
+import { ThreadedModel } from "./threads/threaded-model.ts";
 
 export interface TrainOptions extends Partial<AcceptanceSettings>, BillColumnOptions, Reporting {
   /** A built-in codebook's name, a table's path, or a codebook. By default the base model's, or the bills' own. */
@@ -44,10 +46,11 @@ export async function trainTopicModel(
     descriptions: await codebookOf(options.descriptions),
     base: baseModel?.parameters,
     uncoded: await billsFrom(options.uncoded ?? [], { coded: false, warn }),
+    foldHelp,
     spareJudge: async () => (await loadTopicModel()).parameters.ensemble,
   };
   const { parameters, report } = await train(await billsFrom(source, { ...options, coded: true, warn }), settings);
-  const model = new TopicModel(parameters);
+  const model = new ThreadedModel(parameters);
   const { warning } = model.acceptance();
   if (warning) warn(warning);
   return { model, report };

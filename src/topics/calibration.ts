@@ -62,9 +62,11 @@ export function minorChanceAt(curve: Sigmoid, margin: number, { titles, isSole }
   return isSole ? 1 : (chanceAt(curve, margin) * (titles + 1)) / (titles + 5);
 }
 
+export const CONFIDENCE_STEPS = 10_000;
+
 /** Confidence as it is shown and compared with thresholds: four decimals, and never certain. */
 export function asConfidence(chance: number): number {
-  return Math.min(9999, Math.round(chance * 10_000)) / 10_000;
+  return Math.min(CONFIDENCE_STEPS - 1, Math.round(chance * CONFIDENCE_STEPS)) / CONFIDENCE_STEPS;
 }
 
 export interface AccuracyAbove {

@@ -24,7 +24,7 @@ export async function peek<T extends { length: number }>(
   return { head, ended: false, rest };
 }
 
-export async function* prepend<T>(head: Iterable<T>, rest: AsyncIterable<T>): AsyncGenerator<T> {
+export async function* prepend<T>(head: Iterable<T>, rest: AsyncIterable<T> | Iterable<T>): AsyncGenerator<T> {
   yield* head;
   yield* rest;
 }

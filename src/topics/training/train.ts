@@ -11,7 +11,7 @@ import { withoutFormulas } from "../scope/formulas.ts";
 import { learnScope } from "../scope/scope.ts";
 import { calibrate } from "./calibrate.ts";
 import { chooseCodebook } from "./choose-codebook.ts";
-import { crossCheck } from "./cross-check.ts";
+import { CrossCheck, type FoldHelp, type FoldResult } from "./cross-check.ts";
 import { type Example, twinGroups } from "./examples.ts";
 import { fitClassifiers, type Recipe } from "./fit-classifiers.ts";
 import { describedBy, hintsFrom } from "./hints.ts";
@@ -33,6 +33,7 @@ export interface TrainingOptions extends Partial<AcceptanceSettings> {
   readonly spareJudge: () => Promise<Ensemble>;
   readonly seed?: number;
   readonly features?: Features;
+  readonly foldHelp?: FoldHelp;
   readonly warn: Warn;
   readonly onProgress?: (done: number) => void;
 }
@@ -93,17 +94,32 @@ export async function train(
   // The base model has learned its own titles, so they would flatter any fold.
   const baseTitles = new Set(base?.titleHashes);
   const testable = bills.filter(({ hash }) => !baseTitles.has(hash));
-  const check = crossCheck(unsettled, testable, recipe, options.onProgress);
-  const calibrations = calibrate(check.trials, base?.calibrations);
+  const { onUnconverged, ...plainRecipe } = recipe;
+  const checked = { unsettled, testable, recipe: plainRecipe };
+  const check = new CrossCheck(checked);
+  const counter = new Int32Array(new SharedArrayBuffer(4));
+  const helping = options.foldHelp?.(checked, counter);
+  const progress = () =>
+    options.onProgress?.((Math.min(counter[0], check.folds.length) + 1) / (check.folds.length + 2));
+  const { ensemble, subtopics } = fitClassifiers(bills, recipe);
+  progress();
+  const results: FoldResult[] = [];
+  for (const result of check.run(counter)) {
+    results.push(result);
+    progress();
+  }
+  results.push(...((await helping) ?? []));
+  const calibrations = calibrate(check.pooled(results), base?.calibrations);
 
-  const classifiers = fitClassifiers(bills, { ...recipe, withContext: calibrations.context !== null });
+  for (const solver of results.flatMap((result) => result.unconverged)) onUnconverged(solver);
   for (const solver of unconverged) warn(`The ${solver} solver ran out of passes before it converged.`);
   const settled = bills.filter(({ choices }) => choices);
   const congresses = new Set([...(base?.training.congresses ?? []), ...bills.flatMap((bill) => bill.congress ?? [])]);
   return {
     parameters: {
       codebook,
-      ...classifiers,
+      ensemble: { ...ensemble, contextSvm: calibrations.context && ensemble.contextSvm },
+      subtopics,
       calibrations: { ...calibrations, minor: withMinors ? calibrations.minor : null },
       acceptance,
       scope,

@@ -1,0 +1,7 @@
+import { availableParallelism } from "node:os";
+
+/** A thread runs built code, also when the tests run the sources. */
+export const threadEntry = (name: string) => new URL(`../../../dist/app/threads/${name}-entry.js`, import.meta.url);
+
+/** Each holds a copy of the model or of the bills, so a large machine is not filled with them. */
+export const spareThreads = () => Math.min(3, availableParallelism() - 1);
