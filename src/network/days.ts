@@ -20,3 +20,11 @@ export function firstYearOf(congress: number): number {
 export function termOf(congress: number): { first: Day; last: Day } {
   return { first: dayOf(`${firstYearOf(congress)}-01-03`), last: dayOf(`${firstYearOf(congress + 1)}-01-03`) };
 }
+
+/** The Congress that sits at the end of a day. */
+export function congressOn(day: Day): number {
+  const congress = Math.floor((Number(isoDateOf(day).slice(0, 4)) - firstYearOf(0)) / 2);
+  return day < termOf(congress).first ? congress - 1 : congress;
+}
+
+export const today = (): Day => dayOf(new Date().toISOString());

@@ -1,15 +1,13 @@
 import { basename } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
 import { counted, type Warn } from "../../errors/warnings.ts";
-import type { Legislator, Seat } from "../../network/congress.ts";
-import { type Day, isoDateOf } from "../../network/days.ts";
+import type { Congress, Legislator, Seat } from "../../network/congress.ts";
+import { congressOn, type Day, isoDateOf, today } from "../../network/days.ts";
 import { parseCongress } from "../../topics/bill-id.ts";
 import { congressesIn, congressOfBills } from "./bill-rows.ts";
-import { congressOn, today } from "./dates.ts";
 import type { Findings } from "./findings.ts";
 import { emptyCongress, mergeCongresses, mergeMembers } from "./merge.ts";
 import { type CongressTables, congressOfTables } from "./read-congress.ts";
-import type { RecordedCongress } from "./recorded.ts";
 import { membersIn } from "./roster-rows.ts";
 import { THOMAS_PREFIX } from "./sources/bill-record.ts";
 import { serviceIn } from "./sources/rosters.ts";
@@ -62,17 +60,13 @@ export function congressesOfRosters({ tables, people, undatedMembers, undatedSea
 }
 
 /** What was found of one Congress, merged into what was known of it. `emptyCongress` serves for a new one. */
-export function assembleCongress(
-  known: RecordedCongress,
-  findings: Findings,
-  options: AssembleOptions,
-): RecordedCongress {
+export function assembleCongress(known: Congress, findings: Findings, options: AssembleOptions): Congress {
   const { number } = known;
   const { warn, rostersAsOf = today() } = options;
   const found = findings.congresses.get(number);
   const records = [...(found?.records.values() ?? [])];
   const isSitting = congressOn(rostersAsOf) === number;
-  const layers: RecordedCongress[] = [
+  const layers: Congress[] = [
     known,
     ...[...findings.tables]
       .filter(([folder, tables]) => isAbout(number, folder, tables))
@@ -120,7 +114,7 @@ export function assembleCongress(
 }
 
 /** Gives Bioguide ids to those who had only a THOMAS id, as far as some people have both. */
-function bioguideIds(people: readonly (Legislator | null)[]): (congress: RecordedCongress) => RecordedCongress {
+function bioguideIds(people: readonly (Legislator | null)[]): (congress: Congress) => Congress {
   const ids = new Map(
     people
       .filter((person) => person !== null)

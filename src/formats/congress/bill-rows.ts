@@ -5,7 +5,6 @@ import type { Measure, Signature } from "../../network/congress.ts";
 import { congressionalId, congressOfBillId } from "../../topics/bill-id.ts";
 import type { Columns } from "./columns.ts";
 import type { ColumnOf } from "./layout.ts";
-import type { RecordedMeasure } from "./recorded.ts";
 import { committeeIdOf, congressNumberOf, flagOf, legislatorIdOf } from "./spellings.ts";
 
 type BillTable = Columns<ColumnOf<"bills">>;
@@ -30,10 +29,10 @@ export function congressOfBills(table: BillTable): number | null {
   throw new InputError(`${problem} Give each Congress a folder of its own.`, table.placeOf(other));
 }
 
-export function billsOf(table: BillTable, congress: number, warn: Warn): RecordedMeasure[] {
+export function billsOf(table: BillTable, congress: number, warn: Warn): Measure[] {
   const [unnamed, repeated, contradictory] = [new Grievance(), new Grievance(), new Grievance()];
   const givenIds = table.texts("bill_id");
-  const bills = new Map<string, { bill: RecordedMeasure; row: number }>();
+  const bills = new Map<string, { bill: Measure; row: number }>();
   const billAt = billReader(table, congress, contradictory, warn);
   for (const [row, given] of givenIds.entries()) {
     const id = congressionalId(given ?? "", congress);
@@ -80,7 +79,7 @@ function billReader(table: BillTable, congress: number, contradictory: Grievance
       : { ids: [], names: splitNames(text) },
   );
   calendar.reportStrays(warn);
-  return (row: number, bill_id: string): RecordedMeasure => ({
+  return (row: number, bill_id: string): Measure => ({
     bill_id,
     title: titles[row] ?? "",
     introduced: introduced[row],

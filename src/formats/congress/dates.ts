@@ -1,6 +1,6 @@
 import { InputError, type Place } from "../../errors/input-error.ts";
 import { quoted } from "../../errors/warnings.ts";
-import { type Day, dayOf, firstYearOf, isoDateOf, termOf } from "../../network/days.ts";
+import { type Day, firstYearOf, isoDateOf, termOf } from "../../network/days.ts";
 import { EPOCHS } from "../tables/xlsx-dates.ts";
 
 /** What a date means with its month first and with its day first. Most forms mean the same either way. */
@@ -56,14 +56,6 @@ function countedDay(count: number, congress: number): Day | null {
   const days = [count + EPOCHS[1900] / MS_A_DAY, count > MS_A_DAY ? count / MS_A_DAY : Number.NaN].map(Math.floor);
   return days.find((day) => isInTerm(day, congress, 31)) ?? null;
 }
-
-/** The Congress that sits at the end of a day. */
-export function congressOn(day: Day): number {
-  const congress = Math.floor((Number(isoDateOf(day).slice(0, 4)) - firstYearOf(0)) / 2);
-  return day < termOf(congress).first ? congress - 1 : congress;
-}
-
-export const today = (): Day => dayOf(new Date().toISOString());
 
 export function isInTerm(day: Day, congress: number, slackDays = 0): boolean {
   const { first, last } = termOf(congress);

@@ -1,13 +1,12 @@
-import type { Legislator, Seat, Signature } from "../../network/congress.ts";
-import type { RecordedCongress, RecordedMeasure } from "./recorded.ts";
+import type { Congress, Legislator, Measure, Seat, Signature } from "../../network/congress.ts";
 import { memberKey } from "./roster-rows.ts";
 
-export function emptyCongress(number: number): RecordedCongress {
+export function emptyCongress(number: number): Congress {
   return { number, bills: [], signatures: [], legislators: [], seats: [] };
 }
 
 /** The newer records win where both have a value. What only the older ones know is kept. */
-export function mergeCongresses(older: RecordedCongress, newer: RecordedCongress): RecordedCongress {
+export function mergeCongresses(older: Congress, newer: Congress): Congress {
   const bills = mergedBy(older.bills, newer.bills, ({ bill_id }) => bill_id, mergeBills);
   const [before, after] = [older, newer].map(({ signatures }) => groupedBy(signatures, ({ bill_id }) => bill_id));
   return {
@@ -20,7 +19,7 @@ export function mergeCongresses(older: RecordedCongress, newer: RecordedCongress
 }
 
 /** An outcome is never taken back, so a stale file cannot undo a passage. */
-export function mergeBills(older: RecordedMeasure, newer: RecordedMeasure): RecordedMeasure {
+export function mergeBills(older: Measure, newer: Measure): Measure {
   const gain =
     newer.committees.length - older.committees.length || newer.committee_names.length - older.committee_names.length;
   const { committees, committee_names } = gain >= 0 ? newer : older;
@@ -90,7 +89,7 @@ function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<stri
   return groups;
 }
 
-function byTypeAndNumber({ bill_id: a }: RecordedMeasure, { bill_id: b }: RecordedMeasure): number {
+function byTypeAndNumber({ bill_id: a }: Measure, { bill_id: b }: Measure): number {
   const [typeA, typeB] = [a.slice(0, a.lastIndexOf("-")), b.slice(0, b.lastIndexOf("-"))];
   if (typeA !== typeB) return typeA < typeB ? -1 : 1;
   return a.length - b.length || (a < b ? -1 : 1);

@@ -2,18 +2,18 @@ import { readdir } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
 import { counted, type Warn } from "../../errors/warnings.ts";
+import type { Congress } from "../../network/congress.ts";
 import { parseCongress } from "../../topics/bill-id.ts";
 import type { FileSource } from "../files/file-source.ts";
 import { billsOf, congressOfBills, signaturesOf } from "./bill-rows.ts";
 import { Columns, type Layout } from "./columns.ts";
 import { type ColumnOf, TABLES, type TableName, tableFiles } from "./layout.ts";
-import type { RecordedCongress } from "./recorded.ts";
 import { legislatorsOf, seatsOf } from "./roster-rows.ts";
 
 export type CongressTables = { [Name in TableName]?: Columns<ColumnOf<Name>> };
 
 /** Reads a Congress folder. */
-export async function readCongress(folder: string, { warn }: { warn: Warn }): Promise<RecordedCongress> {
+export async function readCongress(folder: string, { warn }: { warn: Warn }): Promise<Congress> {
   const tables = await readTables(await tableFiles(folder, warn), warn);
   if (!tables.bills) throw await noBills(folder);
   const { source } = tables.bills;
@@ -51,7 +51,7 @@ export async function readTables(
   };
 }
 
-export function congressOfTables(tables: CongressTables, number: number, warn: Warn): RecordedCongress {
+export function congressOfTables(tables: CongressTables, number: number, warn: Warn): Congress {
   const bills = tables.bills ? billsOf(tables.bills, number, warn) : [];
   const signatures = tables.cosponsors ? signaturesOf(tables.cosponsors, number, bills, warn) : [];
   const legislators = tables.legislators ? legislatorsOf(tables.legislators, { number, bills, signatures }, warn) : [];

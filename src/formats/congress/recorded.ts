@@ -1,14 +1,7 @@
 // The library's public types reach these, so they must not name any of Node's.
-import type { Congress, Measure } from "../../network/congress.ts";
+import type { Congress } from "../../network/congress.ts";
 
-export interface RecordedMeasure extends Measure {
-  /** The records do not say whether it passed the House, so its `passed_house: false` is no failure. */
-  readonly outcome_unknown?: true;
-}
-
-export interface RecordedCongress extends Congress {
-  readonly bills: readonly RecordedMeasure[];
-}
+export type RecordedCongress = Congress;
 
 /** What a Congress folder holds after a conversion or a sync. */
 export interface FolderSummary {

@@ -1,8 +1,8 @@
 import { counted, Grievance, type Warn } from "../../errors/warnings.ts";
 import { type Congress, isHouseMeasure, type Legislator, type Seat } from "../../network/congress.ts";
+import { congressOn, today } from "../../network/days.ts";
 import { congressesIn } from "./bill-rows.ts";
 import type { Columns } from "./columns.ts";
-import { congressOn, today } from "./dates.ts";
 import type { ColumnOf } from "./layout.ts";
 import {
   chamberOf,

@@ -4,11 +4,12 @@ import { basename, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../errors/input-error.ts";
 import type { Warn } from "../../errors/warnings.ts";
+import type { Congress } from "../../network/congress.ts";
 import { congressesIn, congressOfBills } from "./bill-rows.ts";
 import { TABLE_NAMES, TABLES, type TableName, tableFiles } from "./layout.ts";
 import { emptyCongress } from "./merge.ts";
 import { type CongressTables, congressOfTables, readTables } from "./read-congress.ts";
-import type { FolderSummary, RecordedCongress } from "./recorded.ts";
+import type { FolderSummary } from "./recorded.ts";
 import { writeCongress } from "./write-congress.ts";
 
 const quiet = () => {};
@@ -59,7 +60,7 @@ export function foldersFor(numbers: readonly number[], out: string, stored: Map<
 export async function updateFolder(
   folder: string,
   number: number,
-  update: (known: RecordedCongress) => RecordedCongress,
+  update: (known: Congress) => Congress,
   { warn, signal }: { warn: Warn; signal?: AbortSignal },
 ): Promise<FolderSummary> {
   const files = existsSync(folder) ? await tableFiles(folder, warn) : undefined;
@@ -93,7 +94,7 @@ export async function updateFolder(
 }
 
 /** False if the table has columns or rows that writing it again would drop. */
-function isReadWhole(name: TableName, tables: CongressTables, known: RecordedCongress): boolean {
+function isReadWhole(name: TableName, tables: CongressTables, known: Congress): boolean {
   const table = tables[name];
   return table?.others.length === 0 && table.lines.length === known[LISTS[name]].length;
 }

@@ -1,18 +1,18 @@
 import { join } from "node:path";
+import type { Congress } from "../../network/congress.ts";
 import { type Day, isoDateOf } from "../../network/days.ts";
 import { makeFolder } from "../files/folder.ts";
 import type { Cell } from "../tables/table.ts";
 import { writeTable } from "../tables/write-table.ts";
 import { UNKNOWN_DATE } from "./bill-rows.ts";
 import { type ColumnOf, TABLES, type TableName } from "./layout.ts";
-import type { RecordedCongress } from "./recorded.ts";
 
 const BATCH_ROWS = 5000;
 
 const date = (day: Day | null) => (day === null ? null : isoDateOf(day));
 
 /** Each table appears whole or not at all. An empty one is not written. */
-export async function writeCongress(folder: string, congress: RecordedCongress): Promise<void> {
+export async function writeCongress(folder: string, congress: Congress): Promise<void> {
   await makeFolder(folder);
   const write = async <Name extends TableName, T>(
     table: Name,

@@ -1,10 +1,9 @@
 import { InputError, type Place } from "../../../errors/input-error.ts";
 import { grouped, quoted } from "../../../errors/warnings.ts";
-import { isHouseMeasure, type Legislator, type Signature } from "../../../network/congress.ts";
+import { isHouseMeasure, type Legislator, type Measure, type Signature } from "../../../network/congress.ts";
 import type { Day } from "../../../network/days.ts";
 import { congressionalId } from "../../../topics/bill-id.ts";
 import { parseDay } from "../dates.ts";
-import type { RecordedMeasure } from "../recorded.ts";
 import { committeeIdOf, legislatorIdOf, partyOf, stateOf, thomasIdOf } from "../spellings.ts";
 import { MAX_TITLE_CHARACTERS } from "./limits.ts";
 import { type Action, outcomesOf } from "./outcomes.ts";
@@ -35,7 +34,7 @@ export interface BillDocument {
 }
 
 export interface BillRecord {
-  readonly bill: RecordedMeasure;
+  readonly bill: Measure;
   readonly signatures: readonly Signature[];
   /** The sponsor and cosponsors, as far as the record describes them. */
   readonly members: readonly Legislator[];

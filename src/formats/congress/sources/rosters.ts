@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Legislator, Seat } from "../../../network/congress.ts";
-import { type Day, termOf } from "../../../network/days.ts";
-import { congressOn, parseDay } from "../dates.ts";
+import { congressOn, type Day, termOf } from "../../../network/days.ts";
+import { parseDay } from "../dates.ts";
 import { committeeIdOf, genderOf, partyOf, sideOf, stateOf } from "../spellings.ts";
 import { memberOf } from "./bill-record.ts";
 import { id, listOf, optionalText, shaped } from "./documents.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../../../errors/input-error.ts";
 import { Unavailable } from "../../../errors/refusal.ts";
 import { quoted } from "../../../errors/warnings.ts";
-import { congressOn, today } from "../dates.ts";
+import { congressOn, today } from "../../../network/days.ts";
 import type { Findings } from "../findings.ts";
 import { type ReadOptions, RecordReader } from "../record-reader.ts";
 import type { SyncReport, SyncSettings } from "../recorded.ts";

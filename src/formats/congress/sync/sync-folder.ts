@@ -3,11 +3,12 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
+import type { Congress } from "../../../network/congress.ts";
 import { writeFileAtomically } from "../../files/atomic-file.ts";
 import { assembleCongress } from "../assemble.ts";
 import { leftOutOf } from "../convert.ts";
 import { tableFiles } from "../layout.ts";
-import type { RecordedCongress, SyncReport } from "../recorded.ts";
+import type { SyncReport } from "../recorded.ts";
 import { updateFolder } from "../stored-folder.ts";
 import type { Validators } from "./download.ts";
 import { COMMITTEE_ROSTER, type FetchOptions, fetchCongress } from "./fetch-congress.ts";
@@ -23,7 +24,7 @@ const state = z.object({
 /** Brings a Congress folder up to date, or makes it. */
 export async function syncFolder(congress: number, folder: string, options: FetchOptions): Promise<SyncReport> {
   const { findings, validators, ...requests } = await fetchCongress(congress, await validatorsIn(folder), options);
-  const update = (known: RecordedCongress) => {
+  const update = (known: Congress) => {
     const updated = assembleCongress(known, findings, options);
     // A roster that was turned down may fit once the list of members has caught up with it.
     if (updated.seats.length === 0) {
