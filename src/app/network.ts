@@ -1,4 +1,5 @@
 import { type BillFeatures, billFeatures } from "../network/analysis/bill-features.ts";
+import { rosterGaps } from "../network/analysis/cautions.ts";
 import { type Comparison, comparisonOf } from "../network/analysis/comparison.ts";
 import type { Congress } from "../network/congress.ts";
 import type { Graph } from "../network/graph/graph.ts";
@@ -7,6 +8,7 @@ import { type NetworkSummary, summaryOf } from "../network/graph/summary.ts";
 import { type Tie, tiesOf } from "../network/graph/ties.ts";
 import type { CongressSource } from "./congress-source.ts";
 import { graphsFrom, type NetworkOptions } from "./network-source.ts";
+import { warnerOf } from "./reporting.ts";
 import { writeReport } from "./write-report.ts";
 
 /** The path of a Congress folder, or a Congress already read. */
@@ -30,7 +32,10 @@ export async function networkMembers(source: NetworkSource, options: NetworkOpti
 }
 
 export async function networkBills(source: NetworkSource, options: NetworkOptions = {}): Promise<BillFeatures[]> {
-  return billFeatures(await graphFrom(source, options));
+  const graph = await graphFrom(source, options);
+  const gaps = rosterGaps(graph);
+  if (gaps) warnerOf(options)(gaps);
+  return billFeatures(graph);
 }
 
 export async function networkEdges(source: NetworkSource, options: NetworkOptions = {}): Promise<Tie[]> {

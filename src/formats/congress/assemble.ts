@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
 import { counted, type Warn } from "../../errors/warnings.ts";
-import type { Congress, Legislator, Seat } from "../../network/congress.ts";
+import type { Congress, Legislator, Measure, Seat } from "../../network/congress.ts";
 import { congressOn, type Day, isoDateOf, today } from "../../network/days.ts";
 import { parseCongress } from "../../topics/bill-id.ts";
 import { congressesIn, congressOfBills } from "./bill-rows.ts";
@@ -10,6 +10,7 @@ import { emptyCongress, mergeCongresses, mergeMembers } from "./merge.ts";
 import { type CongressTables, congressOfTables } from "./read-congress.ts";
 import { membersIn } from "./roster-rows.ts";
 import { THOMAS_PREFIX } from "./sources/bill-record.ts";
+import { withoutVitiated } from "./sources/outcomes.ts";
 import { serviceIn } from "./sources/rosters.ts";
 
 export interface AssembleOptions {
@@ -66,11 +67,15 @@ export function assembleCongress(known: Congress, findings: Findings, options: A
   const found = findings.congresses.get(number);
   const records = [...(found?.records.values() ?? [])];
   const isSitting = congressOn(rostersAsOf) === number;
-  const layers: Congress[] = [
+  const earlier: Congress[] = [
     known,
     ...[...findings.tables]
       .filter(([folder, tables]) => isAbout(number, folder, tables))
       .map(([, tables]) => congressOfTables(tables, number, warn)),
+  ];
+  const corrected = (bill: Measure) => withoutVitiated(bill, found?.records.get(bill.bill_id)?.vitiations);
+  const layers: Congress[] = [
+    ...earlier.map((layer) => ({ ...layer, bills: layer.bills.map(corrected) })),
     {
       ...emptyCongress(number),
       bills: records.map(({ bill }) => bill),

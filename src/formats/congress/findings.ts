@@ -6,6 +6,7 @@ import type { CongressTables } from "./read-congress.ts";
 import { memberKey } from "./roster-rows.ts";
 import type { BillRecord } from "./sources/bill-record.ts";
 import { MAX_KEPT_MEGABYTES } from "./sources/limits.ts";
+import { withoutVitiated } from "./sources/outcomes.ts";
 import type { Person } from "./sources/rosters.ts";
 
 /** Unlike the fault of one file, this ends the run. */
@@ -48,9 +49,10 @@ export class Findings {
     const other = records.get(bill_id) ?? record;
     const [older, newer] = other.updated > record.updated ? [record, other] : [other, record];
     const merged = () => ({
-      bill: mergeBills(older.bill, newer.bill),
+      bill: mergeBills(withoutVitiated(older.bill, newer.vitiations), newer.bill),
       signatures: mergeSignatures(older.signatures, newer.signatures),
       updated: newer.updated,
+      vitiations: { ...older.vitiations, ...newer.vitiations },
     });
     records.set(bill_id, other === record ? record : merged());
     this.addMembers(congress, members);

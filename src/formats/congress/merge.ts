@@ -46,8 +46,21 @@ export function mergeSignatures(older: readonly Signature[], newer: readonly Sig
   const byPerson = (signatures: readonly Signature[]) => [
     ...groupedBy(signatures, (one) => one.legislator_id).values(),
   ];
-  const better = (before: Signature[], after: Signature[]) => (detail(after) >= detail(before) ? after : before);
+  const better = (before: Signature[], after: Signature[]) => {
+    const ended = [...endedBefore(before, after), ...endedBefore(after, before)];
+    const [old, recent] = [before, after].map((account) => account.filter((one) => !ended.includes(one)));
+    return [...ended, ...(detail(recent) >= detail(old) ? recent : old)];
+  };
   return mergedBy(byPerson(older), byPerson(newer), ([first]) => first.legislator_id, better).flat();
+}
+
+/** Signatures withdrawn before the other account starts. The person signed again, so the two do not disagree. */
+function endedBefore(account: readonly Signature[], other: readonly Signature[]): Signature[] {
+  return account.filter(
+    ({ date: signed, withdrawn }) =>
+      typeof withdrawn === "number" &&
+      other.every(({ date }) => date !== null && withdrawn <= date && (signed === null || signed < date)),
+  );
 }
 
 export function mergeMembers(older: readonly Legislator[], newer: readonly Legislator[]): Legislator[] {

@@ -29,8 +29,8 @@ export async function readCongress(folder: string, { warn }: { warn: Warn }): Pr
   const unknown = congress.bills.filter((bill) => bill.outcome_unknown).length;
   if (unknown > 0) {
     warn(
-      `${source}: passed_house is missing for ${counted(unknown, "bill")}, which will look as if they had not passed. ` +
-        "Fill it in with 1 and 0 before you train on this Congress or score it.",
+      `${source}: passed_house is missing for ${counted(unknown, "bill")}. Such a bill is not counted as passed, and ` +
+        "`network compare` leaves it out. Fill in 1 and 0 before you train on this Congress or score it.",
     );
   }
   return congress;

@@ -17,7 +17,21 @@ export function cautionsAbout(graphs: readonly Graph[]): string[] {
   return [...graphs.flatMap(ofTheRecords), ...OF_THE_METHOD];
 }
 
-function ofTheRecords({ number, synthetic, bills, asOf, hasRoster }: Graph): string[] {
+/** A share of a team takes someone of unknown party, state or gender to be of another, so gaps bias it. */
+export function rosterGaps({ number, members }: Graph): string | false {
+  const gaps = (["party", "state", "gender"] as const).flatMap((trait) => {
+    const unknown = members.filter((member) => member[trait] === null).length;
+    return unknown > 0 && unknown < members.length ? `the ${trait} of ${unknown}` : [];
+  });
+  return (
+    gaps.length > 0 &&
+    `Of the ${counted(members.length, "member")} of Congress ${number}, the roster lacks ${gaps.join(", ")}. ` +
+      "They count towards no share and match no sponsor, so those features are too low."
+  );
+}
+
+function ofTheRecords(graph: Graph): string[] {
+  const { number, synthetic, bills, asOf, hasRoster } = graph;
   const lastDay = asOf ?? bills.reduce((last, { introduced }) => Math.max(last, introduced ?? last), -Infinity);
   const isUnfinished = Number.isFinite(lastDay) && lastDay < termOf(number).last - (asOf === null ? RECESS_DAYS : 0);
   const undecided = bills.filter((bill) => bill.outcome_unknown).length;
@@ -29,5 +43,6 @@ function ofTheRecords({ number, synthetic, bills, asOf, hasRoster }: Graph): str
       `Congress ${number} has ${counted(undecided, "bill")} of unknown outcome, left out of the comparison.`,
     !hasRoster &&
       `Congress ${number} has no roster of members, so the features of party, state and gender are left out.`,
+    rosterGaps(graph),
   ].filter((caution) => caution !== false);
 }

@@ -40,7 +40,7 @@ export interface GraphScope {
 
 export function graphOf(congress: Congress, { asOf, topic }: GraphScope = {}): Graph {
   if (asOf !== undefined) checkDated(congress);
-  const house = houseOf(asOf === undefined ? congress : knownOn(congress, asOf), isHouseMeasure);
+  const house = houseOf(asOf === undefined ? congress : seatedBy(knownOn(congress, asOf), asOf), isHouseMeasure);
   const size = house.members.length;
   if (size > MAX_MEMBERS) {
     throw new InputError(
@@ -59,6 +59,18 @@ export function graphOf(congress: Congress, { asOf, topic }: GraphScope = {}): G
     asOf: asOf ?? null,
     topic: topic ?? null,
   };
+}
+
+/** Those who arrive later would count as isolates. Those who have left stay, as their signatures do. */
+function seatedBy(congress: Congress, day: Day): Congress {
+  const active = new Set([
+    ...congress.bills.filter(isHouseMeasure).map(({ sponsor_id }) => sponsor_id),
+    ...congress.signatures.filter(isHouseMeasure).map(({ legislator_id }) => legislator_id),
+  ]);
+  const legislators = congress.legislators.filter(
+    ({ legislator_id, served_from }) => (served_from ?? day) <= day || active.has(legislator_id),
+  );
+  return { ...congress, legislators };
 }
 
 function checkDated({ number, bills, signatures }: Congress): void {

@@ -133,6 +133,34 @@ test("an incomplete record is picked up later, and a stale one undoes nothing", 
   expect([stale.bills, stale.signatures]).toEqual([later.bills, later.signatures]);
 });
 
+test.each(["Reserved for the Speaker.", "Reserved for the Minority Leader.", "Reserved."])(
+  "a number that is only %s is no bill yet",
+  async (title) => {
+    const { bills, report } = await convert({ "1.xml": billStatus(), "2.xml": billStatus({ number: 2, title }) });
+    expect([ids(bills), report.incomplete]).toEqual([["116-HR-1"], [{ bill_id: "116-HR-2", lacks: "title" }]]);
+  },
+);
+
+test("a vitiation takes back a stored passage, but not a later one", async () => {
+  const undone = [...PASSED, ["2019-05-22", "House vitiated previous passage."]];
+  const first = billStatus({ actions: PASSED });
+  const second = billStatus({ actions: undone, updated: "2020-02-01T00:00:00Z" });
+  const { out } = await convert({ "a.xml": first });
+  const notPassed = [{ passed_house: false, passed_house_date: null }];
+  expect((await convert({ "a.xml": second }, { out })).bills).toMatchObject(notPassed);
+  expect((await convert({ "a.xml": second, "b.xml": first })).bills).toMatchObject(notPassed);
+  await convert({ "a.xml": billStatus({ actions: [...undone, ["2019-06-03", PASSED[0][1]]] }) }, { out });
+  expect((await convert({ "a.xml": second }, { out })).bills[0].passed_house_date).toBe(dayOf("2019-06-03"));
+});
+
+test("someone who withdrew can sign again, and withdraw again", async () => {
+  const { out } = await convert({ "a.xml": billStatus({ signers: [[2, "2019-03-05", "2019-04-01"]] }) });
+  const after = async (...signers) =>
+    (await convert({ "a.xml": billStatus({ signers }) }, { out })).signatures.map(({ withdrawn }) => withdrawn);
+  expect(await after([2, "2019-05-01"])).toEqual([dayOf("2019-04-01"), false]);
+  expect(await after([2, "2019-05-01", "2019-06-01"])).toEqual([dayOf("2019-04-01"), dayOf("2019-06-01")]);
+});
+
 test("merging keeps every signer, and merging again changes nothing", () => {
   const day = fc.integer({ min: 1, max: 9 });
   const signatures = fc.array(
@@ -148,7 +176,7 @@ test("merging keeps every signer, and merging again changes nothing", () => {
     expect(people(merged)).toEqual(people([...older, ...newer]));
     expect(new Set(mergeSignatures(merged, newer))).toEqual(new Set(merged));
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test("a table with columns of the user's own is kept beside the merged one", async () => {
@@ -261,6 +289,39 @@ test("Fowler's matrices give bills, outcomes and signatures, without the amendme
     ["thomas-00002", false],
   ]);
   expect(legislators[1]).toMatchObject({ name: "Member 001", icpsr: "90001" });
+});
+
+test("Fowler's Senate files are read under his names and his codes", async () => {
+  const { bills, signatures, legislators } = await convert({
+    "senate_bills.txt": "95,SC,1,0\n95,SE,2,0\n95,SJ,3,0\n95,SN,4,0\n95,SP,5,0\n",
+    "senate_members/095_senators.txt": "001  Member, 00001, 90001 \n002  Member, 00002, 90002 \n",
+    "senate_matrices/095_senmatrix.txt": "1,1,1,2,2\n0,0,0,1,1\n",
+    "senate_datematrices/095_sendatematrix.txt": "NA,NA,NA,2/15/1977,NA\nNA,NA,NA,2/14/1977,NA\n",
+  });
+  expect(ids(bills)).toEqual(["95-S-4", "95-SCONRES-1", "95-SJRES-3", "95-SRES-2"]);
+  expect(bills[0]).toMatchObject({ sponsor_id: "thomas-00002", introduced: dayOf("1977-02-14") });
+  expect(signatures).toMatchObject([{ bill_id: "95-S-4", legislator_id: "thomas-00001", date: dayOf("1977-02-15") }]);
+  expect(legislators.map(({ chamber }) => chamber)).toEqual(["senate", "senate"]);
+});
+
+test("Fowler's files give the same records as pandas and spreadsheets save them", async () => {
+  const [clean, saved] = [
+    await convert(FOWLER),
+    await convert({
+      ...FOWLER,
+      "house_bills.txt": FOWLER["house_bills.txt"].replace(/\d+/g, "$&.0"),
+      "house_status.txt": FOWLER["house_status.txt"].replaceAll("\n", ",\n"),
+      "house_members/95_house.txt": '"001  Member",1.0,90001.0,\n002  Member,2.0,,\n003  Member,,90003.0,\n',
+    }),
+  ];
+  for (const table of ["bills", "signatures", "legislators"]) expect(saved[table]).toEqual(clean[table]);
+});
+
+test.each([
+  ["house_bills.txt", FOWLER["house_bills.txt"].replace("HR,7", 'HR,"1,007"'), /is not a bill/],
+  ["house_members/95_house.txt", FOWLER["house_members/95_house.txt"].replace("90001", "90001,12"), /is not a name/],
+])("a cell too many in %s is refused rather than read as another id", async (name, text, message) => {
+  await expect(convert({ ...FOWLER, [name]: text })).rejects.toThrow(message);
 });
 
 test("Fowler's files must line up, and without his status file no outcome is known", async () => {

@@ -68,3 +68,29 @@ test("passage dates from the first vote that carried, and a law has passed both 
     became_law_date: 40,
   });
 });
+
+const ofActions = (...actions) =>
+  outcomesOf(
+    "116-S-12",
+    actions.map(([day, text]) => ({ day, text })),
+  );
+
+test("a vitiated passage does not count, unless the chamber passes the measure again", () => {
+  const [passed, undone] = ["Passed Senate by Voice Vote.", "Senate vitiated previous passage."];
+  const vote = [
+    [1, passed],
+    [1, `Passed/agreed to in Senate: ${passed}`],
+  ];
+  expect(ofActions(...vote, [2, undone]).passed_senate).toBe(false);
+  expect(ofActions(...vote, [1, undone]).passed_senate).toBe(false);
+  expect(ofActions(...vote, [1, undone], [1, passed]).passed_senate).toBe(true);
+  expect(ofActions(...vote, [2, undone], [3, passed]).passed_senate).toBe(true);
+});
+
+test.each([
+  "Pursuant to the provisions of H. Res. 9, proceedings on S. 12 are considered vacated.",
+  "Senate vitiated previous passage.",
+  "House vacated adoption of the amendment.",
+])("House passage stands after: %s", (text) => {
+  expect(ofActions([1, "On passage Passed by voice vote."], [2, text]).passed_house_date).toBe(1);
+});

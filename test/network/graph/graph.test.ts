@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { networkBills } from "../../../src/app/network.ts";
 import { dayOf, termOf } from "../../../src/network/days.ts";
 import { graphOf } from "../../../src/network/graph/graph.ts";
 import { layoutOf } from "../../../src/network/graph/layout.ts";
+import { memberMeasures } from "../../../src/network/graph/member-measures.ts";
 import { summaryOf } from "../../../src/network/graph/summary.ts";
 import { memberTies, strongestTies, tiesOf } from "../../../src/network/graph/ties.ts";
 import { syntheticCongress } from "../../../src/network/synthetic/synthetic-congress.ts";
@@ -55,6 +57,29 @@ test("a signature stands from its day until the day it is withdrawn", () => {
   expect(pairs({ asOf: dayOf("2185-01-31") })).toEqual([]);
   expect(pairs({ asOf: dayOf("2185-02-01") })).toEqual(["BA 0.5", "CA 0.5"]);
   expect(pairs({ asOf: dayOf("2185-04-01") })).toEqual(["AB 1", "BA 1"]);
+});
+
+test("a day's graph has those who had arrived by then, or were already on a bill", () => {
+  const roster = [
+    { legislator_id: "A", served_from: dayOf("2185-01-03"), served_to: dayOf("2185-02-01") },
+    { legislator_id: "B", served_from: dayOf("2185-06-01"), party: "D" },
+    { legislator_id: "C", served_from: dayOf("2185-06-01") },
+  ];
+  const house = smallHouse(roster, [{ sponsor: "A", signers: [["B", "2185-01-20"]] }]);
+  const on = (date) => graphOf(house, { asOf: dayOf(date) });
+  expect(on("2185-05-31").members).toMatchObject([{ legislator_id: "A" }, { legislator_id: "B", party: "D" }]);
+  expect(summaryOf(on("2185-06-01"))).toMatchObject({ members: 3, isolates: 1 });
+  expect([memberMeasures(on("2185-01-01")), layoutOf(on("2185-01-01"))]).toEqual([[], []]);
+});
+
+test("features say when the roster knows a trait of only some members", async () => {
+  const said = [];
+  const roster = [
+    { legislator_id: "A", party: "D", gender: "F" },
+    { legislator_id: "B", party: "R" },
+  ];
+  await networkBills(smallHouse(roster, [{ sponsor: "A", signers: "B" }]), { onWarning: (one) => said.push(one) });
+  expect(said).toEqual([expect.stringContaining("2 members of Congress 199, the roster lacks the gender of 1.")]);
 });
 
 test("a topic keeps its own bills and every member", () => {

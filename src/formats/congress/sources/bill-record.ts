@@ -6,7 +6,7 @@ import { congressionalId } from "../../../topics/bill-id.ts";
 import { parseDay } from "../dates.ts";
 import { committeeIdOf, legislatorIdOf, partyOf, stateOf, thomasIdOf } from "../spellings.ts";
 import { MAX_TITLE_CHARACTERS } from "./limits.ts";
-import { type Action, outcomesOf } from "./outcomes.ts";
+import { type Action, outcomesOf, type Vitiations, vitiationsOf } from "./outcomes.ts";
 
 type Text = string | null | undefined;
 
@@ -40,6 +40,7 @@ export interface BillRecord {
   readonly members: readonly Legislator[];
   /** When the publisher last changed the record, in milliseconds, or 0. */
   readonly updated: number;
+  readonly vitiations?: Vitiations;
 }
 
 /** Stands for a Bioguide id until a roster gives the real one. */
@@ -104,12 +105,21 @@ export function recordOf(document: BillDocument, place: Place): BillRecord {
     policy_area: document.policyArea || null,
     ...outcomesOf(bill_id, actions),
   };
-  return { bill, signatures, members, updated: Date.parse(document.updated ?? "") || 0 };
+  return {
+    bill,
+    signatures,
+    members,
+    updated: Date.parse(document.updated ?? "") || 0,
+    vitiations: vitiationsOf(actions),
+  };
 }
+
+/** A low number that a party leader holds for later is listed under the leader's name, but is no bill yet. */
+const RESERVED = /^Reserved(?: for (?:the )?(?:Speaker|(?:Majority|Minority) Leader))?\.?$/i;
 
 /** GovInfo also labels a title amended on the floor "as Introduced", and only its printing tells the two apart. */
 function titleOf({ officialTitles }: BillDocument): string {
-  const titles = officialTitles.filter(({ text }) => text.trim() !== "");
+  const titles = officialTitles.filter(({ text }) => text.trim() !== "" && !RESERVED.test(text.trim()));
   const introduced = titles.filter(({ isAsIntroduced }) => isAsIntroduced);
   const amended = new Set(titles.filter(({ isAsIntroduced }) => !isAsIntroduced).map(({ text }) => text));
   const best =

@@ -6,11 +6,12 @@ import type { Day } from "../../../network/days.ts";
 import { congressionalId } from "../../../topics/bill-id.ts";
 import { cellValue } from "../../bills/cell-value.ts";
 import { dateOrderOf, parseDay } from "../dates.ts";
+import { plainNumber } from "../spellings.ts";
 import { type BillRecord, memberOf, nameInOrder } from "./bill-record.ts";
 
 const FILE_NAME =
-  /^(?:(?<chamber>house|senate)_(?<list>bills|status|committees)|0?(?<congress>\d{2,3})_(?<body>house|sen(?:ate)?)(?<part>matrix|datematrix)?)\.(?:txt|csv)(?:\.gz)?$/;
-const TYPES = new Map(Object.entries({ HC: "HCONRES", HE: "HRES", SC: "SCONRES", SE: "SRES" }));
+  /^(?:(?<chamber>house|senate)_(?<list>bills|status|committees)|0?(?<congress>\d{2,3})_(?<body>house|sen(?:ate|ators)?)(?<part>matrix|datematrix)?)\.(?:txt|csv)(?:\.gz)?$/;
+const TYPES = new Map(Object.entries({ HC: "HCONRES", HE: "HRES", SC: "SCONRES", SE: "SRES", SN: "S" }));
 const BYTES_AN_ENTRY = 32;
 const AMENDMENTS = ["HZ", "SP", "SU"];
 /** 3 is a signature that was withdrawn and made again. */
@@ -73,7 +74,8 @@ export class FowlerFiles {
       this.#lists.get(`${chamber} ${name}`),
     );
     if (!bills || !roster) {
-      throw new InputError(`give ${chamber}_bills.txt and ${congress}_${chamber}.txt with this matrix.`, matrix);
+      const members = `${congress}_${chamber === "house" ? chamber : "senators"}.txt`;
+      throw new InputError(`give ${chamber}_bills.txt and ${members} with this matrix.`, matrix);
     }
     const lines = [...bills.lines.keys()].filter((at) => Number(/\d+/.exec(bills.lines[at])?.[0]) === congress);
     for (const one of dates ? [matrix, dates] : [matrix]) {
@@ -93,10 +95,11 @@ export class FowlerFiles {
     const members = roster.lines.map((line, at) => memberIn(line, chamber, { source: roster.source, line: at + 1 }));
     const dayAt = dayReader(dates, congress, warn);
     const records = lines.flatMap((at, column): BillRecord[] => {
-      const [, type = "", number] = cellsOf(bills.lines[at].toUpperCase());
+      const [, type = "", number = "", , ...surplus] = cellsOf(bills.lines[at].toUpperCase());
       if (AMENDMENTS.includes(type)) return [];
-      const bill_id = congressionalId(`${congress}-${TYPES.get(type) ?? type}-${number}`);
-      if (!bill_id)
+      const bill_id = congressionalId(`${congress}-${TYPES.get(type) ?? type}-${plainNumber(number)}`);
+      // A thousands separator makes a cell more, and would turn bill 1,000 into bill 1.
+      if (!bill_id || surplus.some(Boolean))
         throw new InputError(`${quoted(bills.lines[at])} is not a bill.`, { source: bills.source, line: at + 1 });
       const roles = [...(matrix.columns.get(column) ?? [])].map(([row, code]) => {
         const role = ROLES.get(String(Number(code)));
@@ -159,11 +162,14 @@ function matrixOf({ source, lines }: Lines, hold: (bytes: number) => void): Matr
 }
 
 function memberIn(line: string, chamber: Legislator["chamber"], place: { source: string; line: number }): Legislator {
-  const cells = cellsOf(line);
-  const [thomas, icpsr] = cells.splice(-2);
-  const name = nameInOrder(cells.join("  ").split(/ {2,}/));
+  const cells = cellsOf(line).map(plainNumber);
+  // A name may have commas of its own, so the ids start at the first cell that is a number or blank.
+  const firstId = cells.findIndex((cell) => /^\d*$/.test(cell));
+  const [thomas, icpsr, ...surplus] = cells.splice(Math.max(firstId, 0));
+  const name = nameInOrder(cells.join("  ").split(/\s{2,}/));
   const standIn = thomas ? null : icpsr && `icpsr-${icpsr}`;
-  const member = /^\d*$/.test(thomas) && name ? memberOf({ bioguide: standIn, thomas, icpsr, name }, chamber) : null;
+  const isWhole = name !== "" && icpsr !== undefined && !surplus.some(Boolean);
+  const member = isWhole ? memberOf({ bioguide: standIn, thomas, icpsr, name }, chamber) : null;
   if (!member) throw new InputError(`${quoted(line)} is not a name, a THOMAS id and an ICPSR id.`, place);
   return member;
 }
@@ -171,7 +177,10 @@ function memberIn(line: string, chamber: Legislator["chamber"], place: { source:
 /** The first two columns are the chambers, and the fourth is enactment. */
 function outcomesIn(status: Lines | undefined, at: number) {
   const cells = status ? cellsOf(status.lines[at]) : [];
-  if (status && (cells.length !== 4 || cells.some((cell) => Number.isNaN(Number(cell))))) {
+  if (
+    status &&
+    (cells.length < 4 || cells.slice(4).some(Boolean) || cells.some((cell) => Number.isNaN(Number(cell))))
+  ) {
     throw new InputError(`${quoted(status.lines[at])} is not four numbers.`, { source: status.source, line: at + 1 });
   }
   const [passed_house, passed_senate, , became_law] = [0, 1, 2, 3].map((column) => Number(cells[column]) === 1);

@@ -57,24 +57,74 @@ function stepOf({ step, code, text }: Action, billId: string): Step | undefined 
   return named.some((citation) => congressionalId(citation, congress) === billId) ? "house" : undefined;
 }
 
+/**
+ * These name the passage. "Proceedings on H.R. 1 are considered vacated" does not: it clears a postponed vote away, often
+ * on the day that the bill passes in a block.
+ */
+const VITIATED = new RegExp(
+  "^(?:(?:The )?(House|Senate) (?:vitiated|vacated) (?:its |the )?(?:previous |earlier )?(?:passage|adoption)\\b" +
+    "(?! of (?:the )?(?:amendment|motion|conference|preamble))|Passage (?:vitiated|vacated) in (House|Senate))",
+  "i",
+);
+/** The Library of Congress repeats each chamber's own entry under this heading. */
+const REPEAT = /^Passed\/agreed to in/i;
+
+/** For each chamber that has undone its passage of a measure, the last day on which it did. */
+export type Vitiations = { [Chamber in "house" | "senate"]?: Day };
+
+function chamberThatVitiates({ text }: Action): keyof Vitiations | undefined {
+  const [, before, after] = VITIATED.exec(text) ?? [];
+  return (before ?? after)?.toLowerCase() as keyof Vitiations | undefined;
+}
+
+export function vitiationsOf(actions: readonly Action[]): Vitiations {
+  const days: Vitiations = {};
+  for (const action of actions) {
+    const chamber = chamberThatVitiates(action);
+    if (chamber && action.day !== null) days[chamber] = Math.max(days[chamber] ?? action.day, action.day);
+  }
+  return days;
+}
+
+/** Not all actions have a time, so only a second vote shows that a measure passed again on the day that was undone. */
+function standing(votes: readonly Action[], undone: Day | undefined): readonly Action[] {
+  if (undone === undefined) return votes;
+  const thatDay = votes.filter(({ day, text }) => day === undone && text !== "" && !REPEAT.test(text));
+  return [...(thatDay.length > 1 ? thatDay : []), ...votes.filter(({ day }) => day !== null && day > undone)];
+}
+
+const firstDay = (actions: readonly Action[]) =>
+  actions.reduce<Day | null>((first, { day }) => (first === null ? day : Math.min(first, day ?? first)), null);
+
 type Outcomes = Pick<
   Measure,
   "passed_house" | "passed_house_date" | "passed_senate" | "became_law" | "became_law_date"
 >;
 
-/** Passage dates from the first vote that carried. Later ones are on the other chamber's changes, or on a veto. */
+/** Passage dates from the first vote that carried and stood. Later ones are on the other chamber's changes, or on a veto. */
 export function outcomesOf(billId: string, actions: readonly Action[]): Outcomes {
-  const days = new Map<Step | undefined, Day | null>();
-  for (const action of actions) {
-    const step = stepOf(action, billId);
-    const earlier = days.get(step) ?? null;
-    days.set(step, earlier === null ? action.day : Math.min(earlier, action.day ?? earlier));
-  }
+  const steps = actions.map((action) => stepOf(action, billId));
+  const actionsOf = (step: Step) => actions.filter((_, at) => steps[at] === step);
+  const undone = vitiationsOf(actions);
+  const house = standing(actionsOf("house"), undone.house);
+  const senate = standing(actionsOf("senate"), undone.senate);
+  const law = actionsOf("law");
   return {
-    passed_house: days.has("house") || days.has("law"),
-    passed_house_date: days.get("house") ?? null,
-    passed_senate: days.has("senate") || days.has("law"),
-    became_law: days.has("law"),
-    became_law_date: days.get("law") ?? null,
+    passed_house: house.length + law.length > 0,
+    passed_house_date: firstDay(house),
+    passed_senate: senate.length + law.length > 0,
+    became_law: law.length > 0,
+    became_law_date: firstDay(law),
+  };
+}
+
+/** An older account of a bill, less the passages that have been undone since. */
+export function withoutVitiated(bill: Measure, { house, senate }: Vitiations = {}): Measure {
+  if (bill.became_law) return bill;
+  const isUndone = house !== undefined && (bill.passed_house_date ?? house) <= house;
+  return {
+    ...bill,
+    ...(isUndone && { passed_house: false, passed_house_date: null }),
+    ...(senate !== undefined && { passed_senate: false }),
   };
 }
