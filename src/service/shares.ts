@@ -35,7 +35,12 @@ export async function topicShares(store: Store, query: SharesQuery) {
   const tallies = own ?? ((await tallied(store, query, inLegacy, () => false)) as Tallies);
   const codebook = own ? project : (BUILT_IN_CODEBOOKS["pap-legacy"] as ProjectCodebook);
 
-  const used = new Set([...tallies.values()].flatMap(({ counted }) => [...counted.keys()]));
+  const used = new Set(
+    [...tallies.values()].flatMap(({ counted, cohorts }) => [
+      ...counted.keys(),
+      ...[...cohorts.values()].flatMap(({ audits }) => audits.map(({ topic }) => topic)),
+    ]),
+  );
   const topics: Topic[] = [
     ...new Set([...codebook.majors.map(({ code }) => code), ...used].filter((code) => code !== null)),
   ];

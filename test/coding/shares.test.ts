@@ -115,6 +115,27 @@ test.each([
   expect(meanOf(results.map(({ low, high }) => high - low))).toBeLessThan(0.16);
 });
 
+test("the interval holds when most accepted bills get imported codes after the audit", () => {
+  const covered = Array.from({ length: 60 }, (_, seed) => {
+    const cases = audited(population(seed));
+    const truth = cases.filter((each) => each.truth === "B").length / cases.length;
+    const { low, high } = sharesOf(
+      cases.map(({ bill, truth }, at) =>
+        bill.status === "accepted" && at % 5 > 0 ? code(bill, truth, "import", day(4)) : bill,
+      ),
+    ).shares[1];
+    return Number(low <= truth && truth <= high);
+  });
+  expect(meanOf(covered)).toBeGreaterThan(0.9);
+});
+
+test("a late twin's audit does not speak for new titles whose audits are all to come", () => {
+  const twin = { ...code(arrive(1, routing("A", 1)), "B", "audit", day(2)), created_at: day(3) };
+  const { shares, unaudited } = sharesOf([twin, ...[2, 3, 4].map((id) => arrive(id, routing("A", 1)))]);
+  expect(unaudited).toBe(3);
+  expect(shares[1]).toMatchObject({ low: 0.25, share: 0.25, high: 1 });
+});
+
 test("bills that no audit speaks for may be anything", () => {
   const known = [1, 2].map((id) => code(arrive(id, routing("A", 0, 0, "review")), "C", "review", day(2)));
   const { shares, ...counts } = sharesOf([

@@ -41,6 +41,29 @@ test("the audit moves the share of a topic that the machine always miscodes", as
   expect(hopper(["shares"], { env: environment }).stdout).toBe(table);
 });
 
+test("an audit that says not codable stays in the sample while it awaits its ruling", async () => {
+  const { admin, user } = await startService({ settings: { audit_share: 1 } });
+  await admin.post("/v1/bills", { bills: numbered(easyBills(2), 118) });
+  await workThrough(await user("Ana"), () => ({ action: "not_codable" }));
+  const [period] = (await admin.get("/v1/shares")).periods;
+  expect(period).toMatchObject({ audited: 2, waiting: 0 });
+  expect(shareOf(period, null)).toMatchObject({ low: 0, share: 1, high: 1 });
+});
+
+test("a release does not call an audit blind when its codes came from elsewhere", async () => {
+  const { admin, user } = await startService({ settings: { audit_share: 1 } });
+  const bills = numbered(easyBills(5), 118);
+  await admin.post("/v1/bills", { bills: bills.slice(0, 2) });
+  await admin.import(asCsv(bills.slice(0, 2).map((bill) => ({ ...bill, major: machine(bill) }))));
+  await admin.post("/v1/bills", { bills: [bills[2]] });
+  await workThrough(await user("Ana"), (bill) => ({ major: machine(bill) }));
+  await admin.post("/v1/bills", { bills: bills.slice(3) });
+  await release(admin, { name: "v1" });
+  expect((await admin.get("/v1/releases/v1")).methods).toMatch(
+    /audit of 3 accepted bills.*Of those bills, 2 got a code from .* Auditors coded the rest without/,
+  );
+});
+
 test("shares go by year, and are in legacy majors only where codebooks mix", async () => {
   const { admin } = await startService({ model: null });
   const rows = [

@@ -34,13 +34,13 @@ interface Range {
   readonly high: number;
 }
 
-/** The share of each of `topics`, with the machine's part corrected by the audit. docs/shares.md has the method. */
+/** The share of each of `topics`, with the machine's part corrected by the audit. docs/publishing.md has the method. */
 export function correctedShares(tally: ShareTally, topics: readonly Topic[]): PeriodShares {
   const cohorts = [...tally.cohorts.values()];
   const audits = cohorts.flatMap((cohort) => cohort.audits);
-  const strata = stratify(cohorts.filter((cohort) => cohort.audits.length > 0));
+  const strata = stratify(cohorts.filter(({ isAudited }) => isAudited));
   const unaudited = new Counts<Topic>();
-  for (const cohort of cohorts.filter((each) => each.audits.length === 0)) {
+  for (const cohort of cohorts.filter(({ isAudited }) => !isAudited)) {
     for (const [topic, bills] of [...cohort.unchecked.values()].flatMap((counts) => [...counts]))
       unaudited.add(topic, bills);
   }
@@ -81,7 +81,7 @@ function acceptedUnder(strata: Map<string, Stratum>, audits: readonly Audited[],
   return (topic: Topic): Range => {
     const own = topic === null ? undefined : strata.get(topic);
     const parts = [own ? [own] : [], [...strata.values()].filter((stratum) => stratum !== own)].map((some) =>
-      rangeOf(sumOf(some.map((stratum) => estimates.get(stratum)?.of(topic) ?? 0)), some),
+      rangeOf(sumOf(some.map((stratum) => estimates.get(stratum)?.of(topic) ?? 0)), topic, some),
     );
     // The method of variance estimates recovery (Zou and Donner, 2008), which keeps each part's skew.
     const value = audited.of(topic) + sumOf(parts.map((part) => part.value));
@@ -93,10 +93,13 @@ function acceptedUnder(strata: Map<string, Stratum>, audits: readonly Audited[],
   };
 }
 
-function rangeOf(value: number, strata: readonly Stratum[]): Range {
+/** The audits give a rate for the picked bills too, so all of its error falls on the unchecked ones that are left. */
+function rangeOf(value: number, topic: Topic, strata: readonly Stratum[]): Range {
   const bills = uncheckedIn(strata);
   const trials = bills === 0 ? 0 : trialsIn(strata);
   if (trials === 0) return { value, low: 0, high: bills };
-  const { low, high } = arcsineInterval(Math.min(1, value / bills), trials, IMAGINED_CASES);
-  return { value, low: bills * low, high: bills * high };
+  const spokenFor = bills + sumOf(strata.map(({ picked }) => picked.total));
+  const found = sumOf(strata.map(({ picked }) => picked.of(topic)));
+  const { low, high } = arcsineInterval(Math.min(1, (value + found) / spokenFor), trials, IMAGINED_CASES);
+  return { value, low: Math.max(0, spokenFor * low - found), high: Math.min(bills, spokenFor * high - found) };
 }

@@ -29,8 +29,8 @@ export class Stratum {
 export function trialsIn(strata: readonly Stratum[]): number {
   const titles = new Counts<string>();
   let bills = 0;
-  for (const { audits, unchecked } of strata) {
-    bills += unchecked.total;
+  for (const { audits, unchecked, picked } of strata) {
+    bills += unchecked.total + picked.total;
     for (const { title_key, weight } of audits) titles.add(title_key, weight);
   }
   return 1 / (1 / effectiveTrials([...titles.values()]) + 1 / bills);

@@ -47,6 +47,11 @@ export class Cohort {
   readonly picked: Seen[] = [];
   /** When each bill arrived whose audit is still to come. */
   readonly pending: string[] = [];
+
+  /** Late twins come with their audits done, but those are of old titles alone while the new ones wait. */
+  get isAudited(): boolean {
+    return this.audits.some(({ arrived_at, coded_at }) => arrived_at <= coded_at || this.pending.length === 0);
+  }
 }
 
 /** What the bills of one period say of its topics. */
@@ -76,8 +81,15 @@ export class ShareTally {
     const stratum = bill.first_accepted ? this.#translate(bill.first_accepted, null) : (guess as string);
     const [first] = inForce(bill.codings);
     const seen = first && { stratum, topic, arrived_at, coded_at: first.at };
-    if (cohort && first?.purpose === "audit" && bill.audited_major !== null && (!isWaiting || first.major !== null)) {
-      const found = isWaiting ? this.#translate({ major: first.major as string, minor: first.minor }, null) : topic;
+    if (
+      cohort &&
+      first?.purpose === "audit" &&
+      bill.audited_major !== null &&
+      (!isWaiting || first.action !== "question")
+    ) {
+      const found = isWaiting
+        ? first.major && this.#translate({ major: first.major, minor: first.minor }, null)
+        : topic;
       cohort.audits.push({ ...seen, topic: found, title_key: bill.title_key, isUndecided: isWaiting });
     } else if (isWaiting) {
       this.waiting.add(guess ?? undefined);

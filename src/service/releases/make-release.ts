@@ -1,6 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import { type BillRecord, SOURCES } from "../../coding/bill-record.ts";
 import { codeNamer } from "../../coding/code-names.ts";
+import { inForce } from "../../coding/coding.ts";
+import { checkOf } from "../../coding/evidence.ts";
 import { Counts } from "../../coding/shares/tally.ts";
 import { filterTerms } from "../../coding/terms.ts";
 import { counted } from "../../errors/warnings.ts";
@@ -96,7 +98,7 @@ export async function makeRelease(
       overall: { alarm, ...audit },
       pending,
     } = await auditReport({ ...context, store: snapshot }, { congress });
-    const { unsampled, ...counts } = census.totals();
+    const { unsampled, sighted, ...counts } = census.totals();
     const facts = {
       ...{ id, name, congress: congress ?? null, note: request.note || null, created_at, ...maker, ...counts },
       hopper_version: context.version,
@@ -104,7 +106,7 @@ export async function makeRelease(
       audit: { ...audit, pending, unsampled },
       previous: previous && comparison ? { name: previous.name, ...comparison.counts } : null,
     };
-    const methods = methodsParagraph(facts, files[0].sha256);
+    const methods = methodsParagraph({ ...facts, sighted }, files[0].sha256);
     await write("methods.txt", [`${methods}\n`, facts.note ? `\n${facts.note}\n` : ""]);
     await write(
       "SHA256SUMS",
@@ -127,7 +129,15 @@ function uncodedRow(bill: BillRecord): Cell[] | null {
 }
 
 class Census {
-  readonly #counts = { bills: 0, uncoded: 0, not_codable: 0, in_other_codebook: 0, recoded: 0, unsampled: 0 };
+  readonly #counts = {
+    bills: 0,
+    uncoded: 0,
+    not_codable: 0,
+    in_other_codebook: 0,
+    recoded: 0,
+    unsampled: 0,
+    sighted: 0,
+  };
   readonly #sources = new Counts<string | null>();
   readonly #models = new Counts<string>();
 
@@ -138,6 +148,7 @@ class Census {
     else if (bill.status === "not_codable") counts.not_codable++;
     else this.#sources.add(bill.source);
     if (bill.major !== null && bill.codebook !== null) counts.in_other_codebook++;
+    if (bill.audited_major !== null && checkOf(bill) && inForce(bill.codings)[0].purpose !== "audit") counts.sighted++;
     if (bill.source !== "machine") return bill;
     this.#models.add(bill.model_version ?? "unknown");
     if (bill.first_accepted) counts.recoded++;

@@ -4,7 +4,10 @@ import type { Release } from "../../store/records.ts";
 
 const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
-type Facts = Omit<Release, "methods" | "files">;
+interface Facts extends Omit<Release, "methods" | "files"> {
+  /** Bills that were drawn for the audit, and got their code some other way. */
+  readonly sighted: number;
+}
 
 /** A paragraph for a paper's methods section. It claims no accuracy that the audit has not measured. */
 export function methodsParagraph(release: Facts, checksum: string): string {
@@ -32,7 +35,7 @@ export function methodsParagraph(release: Facts, checksum: string): string {
     .join(" ");
 }
 
-function machineSentences({ models, audit, recoded }: Facts): string {
+function machineSentences({ models, audit, recoded, sighted }: Facts): string {
   const versions = models.map(({ version, bills }) =>
     models.length > 1 ? `${version} (${counted(bills, "bill")})` : version,
   );
@@ -43,11 +46,15 @@ function machineSentences({ models, audit, recoded }: Facts): string {
     made,
     `In a random audit of ${counted(bills, "accepted bill")} (${counted(titles, "distinct title")}), weighted by chance of selection,`,
     `${percent(accuracy)} of the machine's major topics agreed with the final human code (95% interval ${range(audit)}).`,
-    "Auditors coded without seeing the machine's code, and an administrator had the last word where the two differed.",
+    sighted > 0 &&
+      `Of those bills, ${grouped(sighted)} got a code from an administrator or an imported file, perhaps in sight of the machine's.`,
+    sighted < bills &&
+      `Auditors coded${sighted > 0 ? " the rest" : ""} without seeing the machine's code, and an administrator had the last word where the two differed.`,
     undecided > 0 && `${counted(undecided, "difference")} still awaited a ruling and counted as wrong.`,
     pending > 0 && `A further ${counted(pending, "audit")} had been drawn but not done.`,
     unsampled > 0 && `The audit does not speak for ${counted(unsampled, "bill")} accepted while it was turned off.`,
-    recoded > 0 && `It describes the codes as first accepted, of which a later model changed ${grouped(recoded)}.`,
+    recoded > 0 &&
+      `A later model changed ${grouped(recoded)} of the machine's codes, and each audit is of the code that its bill had when audited.`,
     "Subtopics were not audited.",
   ]
     .filter(Boolean)
