@@ -93,7 +93,7 @@ async function inThreads(
 ): Promise<Result[]> {
   const { Piscina } = await import("piscina");
   const size = Math.min(threads, tasks.length);
-  const pool = new Piscina<Task, Result[]>({
+  const pool = new Piscina<Task, Result[] | string>({
     filename: threadEntry("experiment").href,
     workerData: experiment,
     minThreads: size,
@@ -103,14 +103,12 @@ async function inThreads(
   try {
     const running = tasks.map((task) =>
       pool.run(task).then((results) => {
+        if (typeof results === "string") throw new InputError(`A sample of these bills was too thin. ${results}`);
         onProgress?.(++done / tasks.length);
         return results;
       }),
     );
     return (await Promise.all(running)).flat();
-  } catch (error) {
-    // An error loses its class on the way from a thread.
-    throw (error as Error).name === "InputError" ? new InputError((error as Error).message) : error;
   } finally {
     await pool.destroy();
   }

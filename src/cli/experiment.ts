@@ -8,7 +8,8 @@ export async function runExperimentCommand(
   files: string[],
   options: ExperimentOptions & { out: string },
 ) {
-  for (const path of experimentFiles(name, options.out)) checkNotOverwritten(path, files);
+  const inputs = typeof options.codebook === "string" ? [...files, options.codebook] : files;
+  for (const path of experimentFiles(name, options.out)) checkNotOverwritten(path, inputs);
   const { headlines, files: written } = await withProgress(name, true, ({ onProgress = inTenths(name), onWarning }) =>
     runExperiment(name, files, { ...options, onProgress, onWarning }),
   );

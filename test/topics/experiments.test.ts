@@ -183,3 +183,36 @@ test.each([
   ["cross-validate", { folds: 2.5 }, /folds must be a whole number/],
   ["nonsense", {}, /no experiment "nonsense"/],
 ])("%s refuses %o", (name, options, message) => expect(run(name, bills, options)).rejects.toThrow(message));
+
+test.each(["learning-curve", "duplicates"])("%s refuses topics that have no title to hold out", async (name) => {
+  const rows = memorisable.slice(0, 150).map(({ title }) => ({ title, major: title }));
+  await expect(run(name, rows, { draws: 1 })).rejects.toThrow(/No topic has two titles/);
+});
+
+test("the report says that topics count alike only when they do", async () => {
+  const titles = memorisable.filter((_, at) => at % 3 === 0).slice(0, 80);
+  const report = async (rows) =>
+    readFileSync((await run("learning-curve", rows, { draws: 1, out: scratchFolder() })).files[0], "utf8");
+  expect(await report(titles)).toContain("Small topics count as much as large ones");
+  expect(await report(titles.map((bill, at) => ({ ...bill, major: at < 8 ? "A" : "B" })))).toContain(
+    "from 2 to 18 test titles each",
+  );
+});
+
+test("an experiment does not write over its codebook", () => {
+  const folder = scratchFolder();
+  const codebook = join(folder, "forward-topics.csv");
+  writeFileSync(codebook, "code\nA\n");
+  expect(hopper(["experiment", "forward", "bills.csv", "--codebook", codebook, "--out", folder])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("also an input"),
+  });
+});
+
+test("a fold with one topic to learn is the input's fault", async () => {
+  const rows = memorisable.slice(0, 150).map(({ title }, at) => ({ title, major: at < 3 ? "A" : "B" }));
+  await expect(run("cross-validate", rows)).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringMatching(/sample .* too thin.*two topics/),
+  });
+});

@@ -26,6 +26,15 @@ import {
 const perTopic = (size: unknown) => `${count(size as number)} a topic`;
 const TESTED = `tested on up to ${TEST_TITLES_A_TOPIC} others of each topic`;
 
+/** A small topic has fewer titles to hold out, and in a small corpus that is every topic. */
+function weighing({ corpus }: Findings, group: Group): string {
+  const tested = corpus.topics.map((_, label) => Math.round(group.bills("test", label)));
+  const [least, most] = [Math.min(...tested), Math.max(...tested)];
+  return least === most
+    ? "Small topics count as much as large ones here."
+    : `The topics gave from ${least} to ${most} test titles each, and count in that proportion.`;
+}
+
 export function learningCurve(findings: Findings): Account {
   const { groups } = findings;
   const columns: Columns = groups.map((group) => [perTopic(group.condition.size), group]);
@@ -45,7 +54,7 @@ export function learningCurve(findings: Findings): Account {
   return {
     question: "How many bills must be coded?",
     headlines: columns.map(([name, group]) => accuracyHeadline(`Accuracy at ${name}`, group)),
-    method: `In each draw the classifiers were trained on so many random titles of each topic, and ${TESTED}. Small topics count as much as large ones here, so accuracy on an ordinary run of bills will differ.`,
+    method: `In each draw the classifiers were trained on so many random titles of each topic, and ${TESTED}. ${weighing(findings, groups[0])} Accuracy on an ordinary run of bills may differ.`,
     sections: [
       section(
         "Accuracy by the size of the training sample",
@@ -105,7 +114,7 @@ export function duplicates(findings: Findings): Account {
       ...columns.map(([name, group]) => accuracyHeadline(name, group)),
       gainHeadline("Keeping them adds", columns[1][1].gainOver(columns[0][1])),
     ],
-    method: `In each draw the classifiers were trained on ${perTopic(size)} and ${TESTED}: once from one bill for each title, and once from all bills.`,
+    method: `In each draw the classifiers were trained on up to ${perTopic(size)} and ${TESTED}: once from one bill for each title, and once from all bills.`,
     sections,
   };
 }
@@ -130,9 +139,10 @@ export function sampling(findings: Findings): Account {
         topicChart(findings, onRandom, "f1"),
       ),
       section(
-        `When every topic counts alike${suffix}`,
+        `On a stratified sample${suffix}`,
         paragraph(
-          "Both are tested on the same stratified sample, which is the one to go by if small topics matter most.",
+          "Both are tested on the same stratified sample, which is the one to go by if small topics matter most. ",
+          weighing(findings, onStratified[0][1]),
         ),
         classifierTable("Accuracy on a stratified sample.", onStratified),
       ),
@@ -153,7 +163,7 @@ export function sampling(findings: Findings): Account {
       ...columns.map(([name, each]) => accuracyHeadline(name, each)),
       gainHeadline("Random over stratified", columns[1][1].gainOver(columns[0][1])),
     ],
-    method: `In each draw one model was trained on ${perTopic(size)}, and another on as many titles taken at random. The figures above are accuracies on the same random test sample.`,
+    method: `In each draw one model was trained on up to ${perTopic(size)}, and another on as many titles taken at random. The figures above are accuracies on the same random test sample.`,
     sections,
   };
 }

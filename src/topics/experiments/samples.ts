@@ -1,3 +1,4 @@
+import { InputError } from "../../errors/input-error.ts";
 import { type Random, seededRandom, shuffle } from "../../learn/random.ts";
 import { twinGroups } from "../training/examples.ts";
 import type { Corpus, CorpusBill } from "./corpus.ts";
@@ -38,6 +39,11 @@ export function stratifiedSplit(bills: readonly CorpusBill[], size: number) {
   const { taken: test, rest } = takeByTopic(bills, (count) =>
     Math.min(TEST_TITLES_A_TOPIC, Math.round(TEST_SHARE * count)),
   );
+  if (test.length === 0) {
+    throw new InputError(
+      "No topic has two titles, so none can be held out. Check that the right column gives the codes.",
+    );
+  }
   return { training: takeByTopic(rest, () => size).taken, test };
 }
 

@@ -14,12 +14,15 @@ test.each([
   "3/4/20",
   "4-Mar-20",
   "3/4/20 0:00",
+  "43894",
+  "43894.2019",
 ])("%s is in 2020", (text) => expect(yearIn(text, 116)).toBe(2020));
 
 test.each([
   ["2019-2020", 116],
   ["2024", 116],
   ["3/4/20", null],
-  ["43894", 116],
+  ["43894", null],
+  ["21978", 116],
   ["soon", 116],
 ])("%s has no year in Congress %s", (text, congress) => expect(yearIn(text, congress)).toBeNull());
