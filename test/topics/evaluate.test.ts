@@ -117,3 +117,19 @@ test("coverage and calibration error", () => {
   expect([1, 0.75, 0.6].map((accuracy) => coverageAt(accuracy, ranked))).toEqual([1 / 5, 4 / 5, 1]);
   expect(calibrationError(ranked)).toBeCloseTo((0.85 + 0.1) / 5, 10);
 });
+
+test("twins are one trial in the reliability diagram too", async () => {
+  const { reliability } = await scoresOf(Array(50).fill({ title: about(331), major: 3 }));
+  expect(reliability).toMatchObject([{ cases: 50, observed: 1, low: expect.closeTo(0.2065, 3), high: 1 }]);
+});
+
+test("warns that an unseen title of a Congress that it trained on may be a known bill cut short", async () => {
+  const dated = bills.map((bill, at) => ({ ...bill, bill_id: `118-HR-${at + 1}` }));
+  const { model } = await trained(dated);
+  const warningsWith = async (bill_id) =>
+    (
+      await scoresOf([...dated.slice(1, 9), { bill_id, title: dated[0].title.slice(0, -3), major: 3 }], model)
+    ).warnings.join();
+  expect(await warningsWith("118-HR-1")).toMatch(/flattered too: it has 1 bill from/);
+  expect(await warningsWith("119-HR-1")).not.toMatch(/flattered/);
+});

@@ -82,13 +82,21 @@ export function evaluate({ bills, scoredIn, hasMinors }: Marking): Evaluation {
     by_classifier: { ...members, plurality: alone(pluralityOf) },
     topics: withIntervals(topics, bills),
     confusion,
-    reliability: reliabilityBands(
-      bills.map(({ confidence }) => confidence),
-      bills.map(({ right }) => Number(right)),
-    ),
+    reliability: reliabilityOf(bills),
     accuracy_by_coverage: accuracyByCoverage(bills, COVERAGES),
     minor: hasMinors ? minorScores(bills.filter(({ truth }) => truth.minor !== null)) : null,
   };
+}
+
+/** The bands' own intervals would count each twin as a trial. */
+function reliabilityOf(bills: readonly MarkedBill[]): ReliabilityBand[] {
+  return reliabilityBands(
+    bills.map(({ confidence }) => confidence),
+    bills.map(({ right }) => Number(right)),
+  ).map((band) => ({
+    ...band,
+    ...intervalOf(bills.filter(({ confidence }) => confidence >= band.from && (confidence < band.to || band.to === 1))),
+  }));
 }
 
 function minorScores(bills: readonly MarkedBill[]): Evaluation["minor"] {

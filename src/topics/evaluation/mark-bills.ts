@@ -2,6 +2,7 @@ import { InputError } from "../../errors/input-error.ts";
 import { counted, quoted, type Warn } from "../../errors/warnings.ts";
 import { titleKey } from "../../text/title-index.ts";
 import type { AcceptanceSettings } from "../acceptance.ts";
+import { congressOfBillId } from "../bill-id.ts";
 import type { CodedBill } from "../bills.ts";
 import { BUILT_IN_CODEBOOKS } from "../codebooks/built-in.ts";
 import type { Codebook, Scheme } from "../codebooks/codebook.ts";
@@ -54,6 +55,15 @@ export function markBills(model: TopicModel, coded: readonly CodedBill[], option
     warn(
       `The model was trained on the titles of ${counted(known, "bill")} here, so only the score on unseen titles is a fair test.`,
     );
+    const { congresses } = model.parameters.training;
+    const suspect = read.filter(
+      ({ bill }, at) => !seen[at] && congresses.includes(congressOfBillId(bill.bill_id ?? "") ?? bill.congress ?? 0),
+    ).length;
+    if (suspect > 0) {
+      warn(
+        `That score may be flattered too: it has ${counted(suspect, "bill")} from Congresses that the model was trained on, whose titles may only be cut short or typed differently here.`,
+      );
+    }
   }
   const bills = read.map((row, index) =>
     Object.assign(mark(predictions[index], row, codebook.scheme), {
