@@ -19,9 +19,15 @@ export async function billsFrom<T extends Bill>(
   });
 }
 
+const pathsIn = (source: BillSource<Bill>) => [source].flat().filter((item) => typeof item === "string");
+
 /** For a report, which others will read: names without their folders. */
 export function describeSource(source: BillSource<Bill>): string {
-  const paths = [source].flat().filter((item) => typeof item === "string");
-  if (paths.length === 0) return "the bills given";
-  return paths.map((path) => (path === "-" ? "standard input" : basename(path))).join(", ");
+  const names = pathsIn(source).map((path) => (path === "-" ? "standard input" : basename(path)));
+  return names.join(", ") || "the bills given";
+}
+
+export function withoutFolders(messages: readonly string[], source: BillSource<Bill>): string[] {
+  const paths = pathsIn(source);
+  return messages.map((message) => paths.reduce((text, path) => text.split(path).join(basename(path)), message));
 }

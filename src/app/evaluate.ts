@@ -6,7 +6,7 @@ import { confusionCells } from "../topics/evaluation/cells.ts";
 import { type Evaluation, evaluate } from "../topics/evaluation/evaluate.ts";
 import { type EvaluationOptions, markBills } from "../topics/evaluation/mark-bills.ts";
 import type { TopicModel } from "../topics/topic-model.ts";
-import { type BillSource, billsFrom, describeSource } from "./bill-source.ts";
+import { type BillSource, billsFrom, describeSource, withoutFolders } from "./bill-source.ts";
 import { type Reporting, recordingWarner } from "./reporting.ts";
 
 export interface EvaluateOptions extends Omit<EvaluationOptions, "warn">, BillColumnOptions, Reporting {
@@ -38,7 +38,10 @@ export async function evaluateTopicModel(
     const subject = `${options.modelName ?? "A model"}, tested on ${describeSource(source)}.`;
     await writeReport(
       options.report,
-      evaluationReport({ evaluation, cells: confusionCells(marking.bills), warnings }, subject),
+      evaluationReport(
+        { evaluation, cells: confusionCells(marking.bills), warnings: withoutFolders(warnings, source) },
+        subject,
+      ),
     );
   }
   return evaluation;

@@ -14,7 +14,7 @@ import type { ExperimentSettings, Result, Task } from "../topics/experiments/des
 import { type Experiment, experimentSettings, tasksOf } from "../topics/experiments/experiments.ts";
 import { findingsOf, type TidyRow, tidyTables } from "../topics/experiments/findings.ts";
 import type { ExperimentName } from "../topics/experiments/names.ts";
-import { type BillSource, billsFrom, describeSource } from "./bill-source.ts";
+import { type BillSource, billsFrom, describeSource, withoutFolders } from "./bill-source.ts";
 import { type Reporting, recordingWarner } from "./reporting.ts";
 import { threadEntry } from "./threads/entries.ts";
 
@@ -70,7 +70,7 @@ export async function runExperiment(
   const findings = findingsOf(experiment, await inThreads(experiment, tasks, threads, options));
   const { experimentReport, shortfallNotes } = await import("../reports/experiments/report.ts");
   for (const note of shortfallNotes(findings)) warn(note);
-  const report = experimentReport(findings, describeSource(source), warnings);
+  const report = experimentReport(findings, describeSource(source), withoutFolders(warnings, source));
   const outcome = { headlines: report.headlines, tables: tidyTables(findings), files: [] as string[] };
   if (out === undefined) return outcome;
   const [reportPath, ...tablePaths] = experimentFiles(name, out);

@@ -57,12 +57,14 @@ export function reclassified(bill: BillHistory, routing: Routing): BillRecord {
   return withStanding({ ...bill, ...machine, ...draw });
 }
 
-/** The same for a bill that stands as accepted. */
-export function recoded(bill: BillRecord, routing: Routing): BillRecord {
-  const next = reclassified(bill, routing);
-  if (next.major === bill.major || bill.first_accepted) return next;
+/** The same for a bill that stands as accepted. It keeps its chance of an audit, as the audits already done have theirs. */
+export function recoded(bill: BillRecord, routing: Routing, now: string): BillRecord {
   const { prediction, audit_chance } = bill;
-  return { ...next, first_accepted: { major: bill.major as string, minor: prediction.predicted_minor, audit_chance } };
+  const sampling = { ...routing.sampling, audit_share: audit_chance || routing.sampling.audit_share };
+  const next = reclassified(bill, { classify: (facts) => routing.classify(facts), sampling });
+  if (next.major === bill.major) return next;
+  const first = bill.first_accepted ?? { major: bill.major as string, minor: prediction.predicted_minor, audit_chance };
+  return { ...next, first_accepted: next.status === "review" ? { ...first, sent_back_at: now } : first };
 }
 
 /**

@@ -55,7 +55,7 @@ export interface BillHistory extends BillFacts, MachineCode, AuditDraw {
   readonly title_key: string;
   readonly earlier_titles: readonly EarlierTitle[];
   /** Kept once a recode has changed the bill, since that is what the audit was drawn from. */
-  readonly first_accepted?: Codes & Pick<AuditDraw, "audit_chance">;
+  readonly first_accepted?: Codes & Pick<AuditDraw, "audit_chance"> & { readonly sent_back_at?: string };
   readonly codings: readonly Coding[];
   readonly created_at: string;
 }

@@ -95,11 +95,35 @@ test.each([
     },
   ],
   [
+    "a recode after the audit share was raised",
+    (seed) =>
+      audited(
+        audited(population(seed)).map(({ bill, truth }) => ({
+          truth,
+          bill: bill.status === "accepted" ? recoded(bill, routing(truth, 0.2, seed), day(4)) : bill,
+        })),
+        day(5),
+      ),
+  ],
+  [
+    "a recode that sends errors to review before it",
+    (seed) =>
+      audited(
+        population(seed).map(({ bill, truth }, at) => ({
+          truth,
+          bill:
+            bill.major !== truth && at % 2
+              ? code(recoded(bill, routing(truth, 0.1, seed, "review"), day(2)), truth, "review", day(5))
+              : bill,
+        })),
+      ),
+  ],
+  [
     "a recode by a perfect model after it",
     (seed) =>
       audited(population(seed)).map(({ bill, truth }) => ({
         truth,
-        bill: bill.status === "accepted" ? recoded(bill, routing(truth, 0.1, seed)) : bill,
+        bill: bill.status === "accepted" ? recoded(bill, routing(truth, 0.1, seed), day(4)) : bill,
       })),
   ],
 ])("the corrected share is unbiased and its interval holds, given %s", (_, casesOf) => {

@@ -99,7 +99,8 @@ export class ShareTally {
       if (bill.awaits === "audit") cohort.pending.push(arrived_at);
     } else {
       this.known.add(topic);
-      cohort?.picked.push(seen);
+      // One that a recode sent to review left the audit then, and not when it was coded.
+      cohort?.picked.push({ ...seen, coded_at: bill.first_accepted?.sent_back_at ?? seen.coded_at });
     }
   }
 

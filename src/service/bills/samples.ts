@@ -8,6 +8,9 @@ import type { Context } from "../context.ts";
 import { findBill } from "./find-bills.ts";
 import { postBills } from "./post-bills.ts";
 
+/** Spread over the file, so that removing a few samples does not hide the rest. */
+const SAMPLE_IDS = Array.from({ length: 20 }, (_, at) => `sample-${String(1 + 21 * at).padStart(3, "0")}`);
+
 /** Their codes were given by a model, so they come without them. */
 async function samples({ sampleTitles }: Context) {
   const bills = await readBills([sampleTitles], { coded: false, warn: () => {} });
@@ -35,7 +38,7 @@ export async function removeSamples(context: Context): Promise<number> {
 }
 
 export async function hasSamples(context: Context): Promise<boolean> {
-  return (await context.store.bills.get(["sample-001"]))[0] !== undefined;
+  return (await context.store.bills.get(SAMPLE_IDS)).some(Boolean);
 }
 
 /** For a bill that was stored by mistake. People's work is never removed. */

@@ -11,7 +11,7 @@ import { changeJob } from "../../jobs/job-records.ts";
 import { getOne, pagesOf, updateMany, withoutWrites } from "../../store/documents.ts";
 import type { Job, JobResult } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
-import type { Context } from "../context.ts";
+import { type Context, now } from "../context.ts";
 import { EXAMPLES_IN_RESULT, writeReport } from "../job-reports.ts";
 import type { ModelInUse } from "./live-model.ts";
 
@@ -32,7 +32,8 @@ async function* rescored(
   const terms = filterTerms({ status });
   const total = await store.bills.count(terms);
   const afresh = (bill: BillRecord) => {
-    const next = bill.status === status ? (status === "accepted" ? recoded : reclassified)(bill, model) : bill;
+    const next =
+      bill.status === status ? (status === "accepted" ? recoded(bill, model, now()) : reclassified(bill, model)) : bill;
     return next.model_version === bill.model_version && isDeepStrictEqual(next.prediction, bill.prediction)
       ? bill
       : next;

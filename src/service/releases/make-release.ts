@@ -98,7 +98,7 @@ export async function makeRelease(
       overall: { alarm, ...audit },
       pending,
     } = await auditReport({ ...context, store: snapshot }, { congress });
-    const { unsampled, sighted, ...counts } = census.totals();
+    const { unsampled, sighted, suggested, ...counts } = census.totals();
     const facts = {
       ...{ id, name, congress: congress ?? null, note: request.note || null, created_at, ...maker, ...counts },
       hopper_version: context.version,
@@ -106,7 +106,7 @@ export async function makeRelease(
       audit: { ...audit, pending, unsampled },
       previous: previous && comparison ? { name: previous.name, ...comparison.counts } : null,
     };
-    const methods = methodsParagraph({ ...facts, sighted }, files[0].sha256);
+    const methods = methodsParagraph({ ...facts, sighted, suggested }, files[0].sha256);
     await write("methods.txt", [`${methods}\n`, facts.note ? `\n${facts.note}\n` : ""]);
     await write(
       "SHA256SUMS",
@@ -137,6 +137,7 @@ class Census {
     recoded: 0,
     unsampled: 0,
     sighted: 0,
+    suggested: 0,
   };
   readonly #sources = new Counts<string | null>();
   readonly #models = new Counts<string>();
@@ -149,6 +150,7 @@ class Census {
     else this.#sources.add(bill.source);
     if (bill.major !== null && bill.codebook !== null) counts.in_other_codebook++;
     if (bill.audited_major !== null && checkOf(bill) && inForce(bill.codings)[0].purpose !== "audit") counts.sighted++;
+    if (bill.major !== null && inForce(bill.codings)[0]?.suggestion) counts.suggested++;
     if (bill.source !== "machine") return bill;
     this.#models.add(bill.model_version ?? "unknown");
     if (bill.first_accepted) counts.recoded++;

@@ -7,6 +7,7 @@ const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 interface Facts extends Omit<Release, "methods" | "files"> {
   /** Bills that were drawn for the audit, and got their code some other way. */
   readonly sighted: number;
+  readonly suggested: number;
 }
 
 /** A paragraph for a paper's methods section. It claims no accuracy that the audit has not measured. */
@@ -26,6 +27,7 @@ export function methodsParagraph(release: Facts, checksum: string): string {
     given.length > 0 && `Codes were given to ${grouped(bills - not_codable - uncoded)}: ${listed(given)}.`,
     release.in_other_codebook > 0 &&
       `Of these, ${grouped(release.in_other_codebook)} are in the other Policy Agendas codebook, as their rows say.`,
+    release.suggested > 0 && `For ${grouped(release.suggested)}, the first coder saw a model's suggestion.`,
     not_codable > 0 && `People found ${grouped(not_codable)} not codable.`,
     uncoded > 0 && `No code had yet been settled for ${grouped(uncoded)}.`,
     by_source.machine > 0 && machineSentences(release),
