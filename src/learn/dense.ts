@@ -71,8 +71,7 @@ export function transposed({ rows, columns, values }: Matrix): Matrix {
 export const product = (left: Matrix, right: Matrix) => timesTransposed(left, transposed(right));
 
 /** `left · rightᵀ`. Nine sums at a time share six loads, which makes it about three times as fast as one by one. */
-export function timesTransposed(left: Matrix, right: Matrix): Matrix {
-  const result = zeros(left.rows, right.rows);
+export function timesTransposed(left: Matrix, right: Matrix, result = zeros(left.rows, right.rows)): Matrix {
   for (let row = 0; row < left.rows; row += 3) {
     for (let column = 0; column < right.rows; column += 3) fillBlock(result, left, right, row, column);
   }

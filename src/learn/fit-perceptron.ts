@@ -75,7 +75,6 @@ export function fitPerceptron(examples: Examples, random: Random, options: Parti
       point[at] -= stride * ((unbias * drift[at]) / (Math.sqrt(spread[at]) + 1e-8) + pull);
     }
   }
-  // What never varied in training has only its random start for a slope, but is clamped to its mean and so adds nothing.
   return model;
 }
 
@@ -114,6 +113,7 @@ function inputAt({ names, values, cases }: Examples, place: number): Input {
     if (value > most) most = value;
   }
   const name = names[place];
+  // What never varied keeps its random slope, so it is held at zero.
   if (!(most > least)) return { name, mean: 0, deviation: 1, least: 0, most: 0 };
   const mean = sum / count;
   return { name, mean, deviation: Math.sqrt(Math.max(1e-12, squares / count - mean ** 2)), least, most };

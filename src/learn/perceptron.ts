@@ -1,4 +1,5 @@
 import { InputError } from "../errors/input-error.ts";
+import { withRoom } from "./arrays.ts";
 import { timesTransposed, zeros } from "./dense.ts";
 
 /** Some cases by feature name: a value for each case, one value for all, or nothing when it is unknown. */
@@ -26,12 +27,18 @@ export function standardised({ mean, deviation, least, most }: Input, value: num
   return ((value < least ? least : value > most ? most : value) - mean) / deviation;
 }
 
+/** Shared by all calls: a new buffer for each kept the garbage collector busy for a fifth of the time. */
+let scratch = new Float64Array(0);
+
 /** The log odds of each of `count` cases. An unknown value counts as the mean. */
 export function logOddsFor({ inputs, hidden, output }: Perceptron, columns: Columns, count: number): Float64Array {
   const units = output.length - 1;
   const stride = inputs.length + 1;
   const width = inputs.filter(({ name }) => columns[name] instanceof Float64Array).length;
-  const [cases, slopes] = [zeros(count, width), zeros(units, width)];
+  scratch = withRoom(scratch, count * (width + units));
+  const cases = { rows: count, columns: width, values: scratch };
+  const sums = { rows: count, columns: units, values: scratch.subarray(count * width, count * (width + units)) };
+  const slopes = zeros(units, width);
   const biases = new Float64Array(units).map((_, unit) => hidden[unit * stride + inputs.length]);
   let place = 0;
   for (const [index, input] of inputs.entries()) {
@@ -47,7 +54,7 @@ export function logOddsFor({ inputs, hidden, output }: Perceptron, columns: Colu
       fillColumn(cases.values, place++, width, input, column);
     }
   }
-  return outputsOf(timesTransposed(cases, slopes).values, biases, output);
+  return outputsOf(timesTransposed(cases, slopes, sums).values, biases, output);
 }
 
 function fillColumn(cases: Float64Array, place: number, width: number, input: Input, column: Float64Array): void {

@@ -1,10 +1,11 @@
 import { type Example, Examples } from "../../learn/fit-perceptron.ts";
 import type { Columns } from "../../learn/perceptron.ts";
 import { type Random, shuffle } from "../../learn/random.ts";
-import type { Sequel } from "./hindsight.ts";
+import type { House } from "../house.ts";
+import { lessonsOf, midtermOf, type Sequel } from "./hindsight.ts";
 import type { PairEvidence } from "./pair-evidence.ts";
+import { PAIR_FEATURES, type PairModel } from "./pair-model.ts";
 import { type SigningRecord, timeOffset } from "./record.ts";
-import { billColumns } from "./signers/bill-columns.ts";
 import type { SignerEvidence } from "./signers/signer-evidence.ts";
 import { onBill } from "./snapshot.ts";
 import type { Lesson } from "./walk/supervised-walk.ts";
@@ -12,6 +13,7 @@ import type { Lesson } from "./walk/supervised-walk.ts";
 /** A day of a past Congress, with what followed it. */
 export interface Cut {
   readonly record: SigningRecord;
+  readonly house: House;
   readonly evidence: SignerEvidence;
   readonly lessons: readonly Lesson[];
   readonly sequels: readonly Sequel[];
@@ -22,7 +24,9 @@ const GAP_CHANCE = 0.06;
 const CHOICE_BILLS = 9000;
 const SIGNERS_A_BILL = 8;
 const OTHERS_A_BILL = 24;
-const PAIRS = 280_000;
+/** From each cut. */
+const LINKED_PAIRS = 8000;
+const UNLINKED_PAIRS = 22_000;
 
 export function sampleOf<T>(items: readonly T[], count: number, random: Random): T[] {
   const shuffled = [...items];
@@ -40,11 +44,11 @@ function withGaps(columns: Columns, random: Random): Columns {
 
 export function paceExamples(cuts: readonly Cut[], random: Random): Examples {
   const examples = new Examples();
-  for (const { record, sequels } of cuts) {
+  for (const { record, evidence, sequels } of cuts) {
     for (const { bill, signers } of sequels) {
       const outcome = signers.length / (record.size - onBill(bill).length || 1);
       const offset = timeOffset(record);
-      examples.add(withGaps(billColumns(record, bill), random), [{ index: 0, outcome, importance: 1, offset }]);
+      examples.add(withGaps(evidence.paceColumnsFor(bill), random), [{ index: 0, outcome, importance: 1, offset }]);
     }
   }
   return examples;
@@ -74,16 +78,26 @@ export function choiceExamples(cuts: readonly Cut[], random: Random): Examples {
 }
 
 /** Every member gives about as many pairs. The offset undoes the sampling. */
-export function addPairExamples(examples: Examples, cut: Cut, evidence: PairEvidence, cuts: number, random: Random) {
-  const { record, lessons } = cut;
+export function addPairExamples(
+  examples: Examples,
+  part: keyof PairModel,
+  cut: Cut,
+  evidence: PairEvidence,
+  random: Random,
+): void {
+  const { record, house } = cut;
+  const lessons = lessonsOf(record, house, ({ introduced }) => (introduced ?? 0) > record.day === (part === "coming"));
   const count = (side: "linked" | "unlinked") => lessons.reduce((sum, lesson) => sum + lesson[side].length, 0);
-  const linkedRate = Math.min(1, (0.35 * PAIRS) / cuts / count("linked"));
-  const unlinkedRate = Math.min(1, (0.65 * PAIRS) / cuts / count("unlinked"));
+  const linkedRate = Math.min(1, LINKED_PAIRS / count("linked"));
+  const unlinkedRate = Math.min(1, UNLINKED_PAIRS / count("unlinked"));
   const offset = timeOffset(record) + Math.log(linkedRate / unlinkedRate);
+  // The midterm is far from the other cuts on both sides, and is the day most asked about.
+  const importance = record.day === midtermOf(record.number) ? 2 : 1;
   for (const { source, linked, unlinked } of lessons) {
     const side = (sponsors: readonly number[], rate: number, outcome: number): Example[] =>
-      sponsors.filter(() => random() < rate).map((index) => ({ index, outcome, importance: 1, offset }));
-    examples.add(withGaps(evidence.columnsFor(source), random), [
+      sponsors.filter(() => random() < rate).map((index) => ({ index, outcome, importance, offset }));
+    const columns = withGaps(evidence.columnsFor(source), random);
+    examples.add(Object.fromEntries(PAIR_FEATURES[part].map((name) => [name, columns[name]])), [
       ...side(linked, linkedRate, 1),
       ...side(unlinked, unlinkedRate, 0),
     ]);

@@ -1,13 +1,12 @@
 import { InputError } from "../../errors/input-error.ts";
 import { type Matrix, rowOf, zeros } from "../../learn/dense.ts";
-import { sigmoid } from "../../learn/logistic.ts";
-import { logOddsFor } from "../../learn/perceptron.ts";
 import { isServing } from "../house.ts";
 import { BASELINES } from "./baselines.ts";
 import type { LinkModel } from "./link-model.ts";
 import { LINK_METHODS, type LinkMethod, type LinkQuestion } from "./methods.ts";
 import { PairEvidence } from "./pair-evidence.ts";
-import { recordOf, type SigningRecord, timeOffset } from "./record.ts";
+import { pairChances } from "./pair-model.ts";
+import { recordOf, type SigningRecord } from "./record.ts";
 import { SignerEvidence } from "./signers/signer-evidence.ts";
 import { signingChances } from "./signers/signer-model.ts";
 import { edgesOf, tiesOf } from "./ties.ts";
@@ -79,11 +78,9 @@ export class Forecast {
 
   #combined(): Matrix {
     const { size } = this.record;
-    const offset = timeOffset(this.record);
     const chances = zeros(size);
     for (let member = 0; member < size; member++) {
-      const logOdds = logOddsFor(this.model.pairs, this.pairs.columnsFor(member), size);
-      rowOf(chances, member).set(logOdds.map((value) => sigmoid(value + offset)));
+      rowOf(chances, member).set(pairChances(this.model.pairs, this.record, this.pairs.columnsFor(member)));
     }
     return chances;
   }

@@ -1,4 +1,4 @@
-import type { Perceptron } from "../../learn/perceptron.ts";
+import type { PairModel } from "./pair-model.ts";
 import type { SignerModel } from "./signers/signer-model.ts";
 import type { WalkLoss } from "./walk/supervised-walk.ts";
 import type { WalkWeight } from "./walk/walk-model.ts";
@@ -20,5 +20,5 @@ export interface LinkModel {
   readonly walkWithoutTopics: readonly WalkWeight[];
   readonly signers: SignerModel;
   /** The `combined` method. */
-  readonly pairs: Perceptron;
+  readonly pairs: PairModel;
 }

@@ -1,6 +1,7 @@
 import { InputError } from "../../errors/input-error.ts";
 import { quoted } from "../../errors/warnings.ts";
 import { rowOf } from "../../learn/dense.ts";
+import { type Columns, logOddsFor } from "../../learn/perceptron.ts";
 import { bestFirst } from "../../learn/ranking.ts";
 import { congressionalId } from "../../topics/bill-id.ts";
 import { CodeMatcher } from "../../topics/codebooks/code-matcher.ts";
@@ -12,6 +13,7 @@ import { isServing } from "../house.ts";
 import { type Forecast, methodOf } from "./forecast.ts";
 import type { LinkQuestion } from "./methods.ts";
 import { pairGrounds } from "./pair-grounds.ts";
+import { pairChances } from "./pair-model.ts";
 import { reasonsFrom } from "./reasons.ts";
 import { candidatesOf } from "./record.ts";
 import { signerGrounds } from "./signers/signer-grounds.ts";
@@ -66,7 +68,8 @@ export class LinkOutlook {
     const { pairs } = this.#forecast;
     const columns = pairs.columnsFor(member);
     const lively = pairs.lively.filter(({ bill }) => asked.topic === undefined || bill.topic === asked.topic);
-    const reasons = reasonsFrom(model.pairs, columns, record.size, pairGrounds(record, lively, member, columns));
+    const logChances = (given: Columns) => pairChances(model.pairs, record, given).map(Math.log);
+    const reasons = reasonsFrom(logChances, columns, pairGrounds(record, lively, member, columns));
     const isExplained = methodOf(asked) === "combined";
     return this.#ranked(member, asked, top)
       .filter(({ score }) => score > 0)
@@ -90,12 +93,8 @@ export class LinkOutlook {
     const topicName = topicNamer(this.#topics.codebook)(bill.topic);
     const columns = evidence.columnsFor(bill);
     const chances = signingChances(model.signers, evidence, bill, columns);
-    const reasons = reasonsFrom(
-      model.signers.choice,
-      columns,
-      record.size,
-      signerGrounds(evidence, bill, columns, topicName),
-    );
+    const logOdds = (given: Columns) => logOddsFor(model.signers.choice, given, record.size);
+    const reasons = reasonsFrom(logOdds, columns, signerGrounds(evidence, bill, columns, topicName));
     const taken = new Set([sponsor, ...onBill(bill).map((member) => record.members[member])]);
     const isWanted = (member: Legislator) =>
       !taken.has(member) &&

@@ -13,7 +13,7 @@ export function pairGrounds(
   member: number,
   columns: Columns,
 ): Ground[] {
-  const { members, ties, lastTies, roster, committees } = record;
+  const { members, lastTies, roster, committees } = record;
   const isHigh = (name: string, sponsor: number) => isInTopThird(columns[name] as Float64Array | null, sponsor);
   const tally = (count: number | null, sentence: (bills: string) => string) =>
     count !== null && count > 0 && sentence(counted(count, "bill"));
@@ -38,18 +38,13 @@ export function pairGrounds(
         ),
     },
     {
-      features: ["returned_ties"],
-      say: (sponsor) =>
-        tally(entryOf(ties, sponsor, member), (bills) => `The sponsor has signed ${bills} of this member's`),
-    },
-    {
-      features: ["neighbours_did", "neighbours_just_did", "walk"],
+      features: ["neighbours_did", "walk"],
       say: (sponsor) =>
         isHigh("neighbours_did", sponsor) && "Members with a similar record have signed for the sponsor",
     },
     {
-      features: ["similarity", "alike", "pull", "next_bill"],
-      say: (sponsor) => isHigh("alike", sponsor) && "Is often on the same bills as the sponsor",
+      features: ["similarity", "next_bill"],
+      say: (sponsor) => isHigh("similarity", sponsor) && "Signs for many of the same members as the sponsor does",
     },
     {
       features: ["roster_same_state"],
@@ -57,11 +52,7 @@ export function pairGrounds(
         roster?.state.isShared(member, sponsor) && `Is from the sponsor's state (${members[member].state})`,
     },
     {
-      features: ["roster_same_party", "roster_party_share"],
-      say: (sponsor) => roster?.party.isShared(member, sponsor) && "Is in the sponsor's party",
-    },
-    {
-      features: ["seat_shared", "seat_subcommittees", "referral_match"],
+      features: ["seat_shared", "referral_match"],
       say: (sponsor) =>
         committees && entryOf(committees.shared, member, sponsor) > 0 && "Sits on a committee with the sponsor",
     },

@@ -1,5 +1,5 @@
 import { totalOf } from "../../learn/dense.ts";
-import { type Columns, logOddsFor, type Perceptron } from "../../learn/perceptron.ts";
+import type { Columns } from "../../learn/perceptron.ts";
 
 /** Some related features, and how to say what they show about a case. Null when there is no such fact to state. */
 export interface Ground {
@@ -8,23 +8,22 @@ export interface Ground {
 }
 
 const MAX_REASONS = 3;
-/** In log odds. */
-const LEAST_GAIN = 0.08;
+/** In log scores. */
+const LEAST_GAIN = 0.05;
 
 /** A case's reasons are the grounds without which, at their average over the cases, its score would fall most. */
 export function reasonsFrom(
-  model: Perceptron,
+  logScores: (columns: Columns) => Float64Array,
   columns: Columns,
-  count: number,
   grounds: readonly Ground[],
 ): (index: number) => string[] {
-  const whole = logOddsFor(model, columns, count);
+  const whole = logScores(columns);
   const without = grounds.map(({ features }) => {
     const levelled = features.map((name) => {
       const column = columns[name];
-      return [name, column instanceof Float64Array ? totalOf(column) / count : column];
+      return [name, column instanceof Float64Array ? totalOf(column) / column.length : column];
     });
-    return logOddsFor(model, { ...columns, ...Object.fromEntries(levelled) }, count);
+    return logScores({ ...columns, ...Object.fromEntries(levelled) });
   });
   return (index) =>
     grounds

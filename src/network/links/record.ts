@@ -1,5 +1,4 @@
 import { columnTotals, type Matrix, rowTotals, transposed, vectorOf } from "../../learn/dense.ts";
-import type { Columns } from "../../learn/perceptron.ts";
 import { Interests } from "./interests.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { edgesOf, logsOf, tiesOf } from "./ties.ts";
@@ -92,27 +91,21 @@ function cosponsorColumns(counts: Counts) {
 }
 
 function sponsorColumns(counts: Counts) {
-  const { size, bills, ties, edges, freshTies, lastTies, history, roster, committees } = counts;
-  const [sponsored, fresh, lastBills] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
+  const { size, bills, ties, edges, freshTies, lastTies, roster } = counts;
+  const [sponsored, fresh] = [new Float64Array(size), new Float64Array(size)];
   for (const { sponsor, age } of bills.filter((bill) => bill.sponsor >= 0)) {
     sponsored[sponsor]++;
     fresh[sponsor] += faded(age, 2 * FADING_DAYS);
   }
-  for (const { sponsor } of history?.bills ?? []) if (sponsor >= 0) lastBills[sponsor]++;
   return {
     sponsor_popularity: relative(columnTotals(edges)),
-    sponsor_signatures: relative(columnTotals(ties)),
     sponsor_fresh_signatures: relative(columnTotals(freshTies)),
     sponsor_bills: relative(sponsored),
     sponsor_fresh_bills: relative(fresh),
     sponsor_activity: relative(rowTotals(freshTies)),
     last_sponsor_popularity: lastTies && lastCongress(counts, columnTotals(edgesOf(lastTies))),
-    last_sponsor_bills: history && lastCongress(counts, lastBills),
-    last_sponsor_served: history?.served ?? null,
     roster_sponsor_majority: roster?.inMajority ?? null,
-    roster_sponsor_freshman: roster?.isFreshman ?? null,
     roster_sponsor_crossing: roster && crossingShares(transposed(ties), roster),
-    seat_sponsor_leads: committees && logsOf(committees.leads),
   };
 }
 
@@ -126,11 +119,6 @@ function crossingShares({ rows, values }: Matrix, { party }: Roster): Float64Arr
     }
     return across / all;
   });
-}
-
-/** One member's value in each column. */
-export function valuesAt(columns: SigningRecord["asSponsor"], member: number): Columns {
-  return Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column?.[member] ?? null]));
 }
 
 /** The offset that takes every chance toward nothing as the Congress runs out. */

@@ -23,9 +23,15 @@ export interface KnownBill {
   readonly daysAgo: readonly number[];
 }
 
+export interface PastBill extends Pick<KnownBill, "bill_id" | "title" | "sponsor" | "signers" | "hasPassed"> {
+  /** All its cosponsors, with those who have since left, and those of them who took over a season to sign. */
+  readonly cosponsors: number;
+  readonly stragglers: number | null;
+}
+
 /** The last Congress, as far as it concerns the present members. */
 export interface History {
-  readonly bills: readonly Pick<KnownBill, "bill_id" | "title" | "sponsor" | "signers">[];
+  readonly bills: readonly PastBill[];
   /** 1 for each member who was on one of its bills. */
   readonly served: Float64Array;
 }
@@ -49,6 +55,7 @@ export interface Snapshot {
 
 /** The work grows with the cube of this. */
 const MAX_MEMBERS = 1000;
+const SEASON_DAYS = 90;
 
 export const onBill = ({ sponsor, signers }: Pick<KnownBill, "sponsor" | "signers">): readonly number[] =>
   sponsor < 0 ? signers : [sponsor, ...signers];
@@ -121,10 +128,16 @@ function historyOf(house: House, positions: Snapshot["positions"]): History | nu
   const places = placesIn(house, positions);
   const served = new Float64Array(positions.size);
   for (const member of activeIn(house)) if (places[member] >= 0) served[places[member]] = 1;
-  const bills = house.bills.map(({ bill_id, title, sponsor, signers }) => ({
+  const bills = house.bills.map(({ bill_id, title, sponsor, signers, introduced, passed_house }) => ({
     bill_id,
     title,
     sponsor: places[sponsor] ?? -1,
+    hasPassed: passed_house,
+    cosponsors: signers.length,
+    stragglers:
+      introduced === null || signers.some(({ date }) => date === null)
+        ? null
+        : signers.filter(({ date }) => (date as Day) > introduced + SEASON_DAYS).length,
     signers: signers.map(({ member }) => places[member]).filter((place) => place >= 0),
   }));
   return bills.some(({ signers }) => signers.length > 0) ? { bills, served } : null;

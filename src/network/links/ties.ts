@@ -1,4 +1,4 @@
-import { addTo, columnTotals, entryOf, type Matrix, mapped, rowOf, vectorOf, zeros } from "../../learn/dense.ts";
+import { columnTotals, entryOf, type Matrix, mapped, vectorOf, zeros } from "../../learn/dense.ts";
 import { inverse } from "../../learn/dense-inverse.ts";
 import { type KnownBill, onBill } from "./snapshot.ts";
 
@@ -60,7 +60,11 @@ export function pullsOf(cosigning: Matrix, penalty: number): Matrix {
 
 export function meanRow(matrix: Matrix, rows: readonly number[]): Float64Array {
   const mean = new Float64Array(matrix.columns);
-  for (const row of rows) addTo(mean, rowOf(matrix, row), 1 / rows.length);
+  const { values, columns } = matrix;
+  const share = 1 / rows.length;
+  for (const row of rows) {
+    for (let column = 0, at = row * columns; column < columns; column++, at++) mean[column] += share * values[at];
+  }
   return mean;
 }
 

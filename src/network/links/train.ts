@@ -29,10 +29,16 @@ export interface TrainingSettings {
 }
 
 /** Days into a Congress at which it is cut, besides its midterm. They are dealt out among the Congresses in turn. */
-const CUT_DAYS = [40, 110, 200, 470, 560, 650];
+const CUT_DAYS = [50, 180, 480, 630];
 const MAX_CONGRESSES = 3;
 const DRAFT_DAYS = 30;
-const WALK_SOURCES = 300;
+const WALK_SOURCES = 240;
+/** A few crowded bills get most signatures, so a pace with hidden units learns those bills. One unit is linear. */
+const SHAPES = {
+  pace: { units: 1, epochs: 12, decay: 0.05 },
+  choice: { units: 15, epochs: 4 },
+  pairs: { units: 3, epochs: 3, decay: 0.1 },
+};
 const BLEND_MEMBERS = 20;
 
 /** `congresses` are oldest first, with topics. */
@@ -63,13 +69,13 @@ export function trainLinks(congresses: readonly Congress[], settings: TrainingSe
   const walkWithoutTopics = trainWalk(courses, loss, (feature) => !isTopicFeature(feature));
   onProgress?.(0.45);
 
-  const pace = fitPerceptron(paceExamples(cuts, random), random, { units: 9, epochs: 10, decay: 0.02 });
-  const choice = fitPerceptron(choiceExamples(cuts, random), random);
-  const pairExamples = new Examples();
+  const pace = fitPerceptron(paceExamples(cuts, random), random, SHAPES.pace);
+  const choice = fitPerceptron(choiceExamples(cuts, random), random, SHAPES.choice);
+  const pairs = { present: new Examples(), coming: new Examples() };
   const blendRows = cuts.flatMap((cut, at) => {
     onProgress?.(0.65 + (0.3 * at) / cuts.length);
     const evidence = new PairEvidence(cut.evidence, { pace, choice }, supervisedVisits(cut.record, walk));
-    addPairExamples(pairExamples, cut, evidence, cuts.length, random);
+    for (const part of ["present", "coming"] as const) addPairExamples(pairs[part], part, cut, evidence, random);
     return blendRowsOf(cut, evidence.lively, random);
   });
   const learned = cutsByTerm.flatMap((ofTerm) => ofTerm.slice(0, 1).map(({ record }) => record.number));
@@ -80,7 +86,10 @@ export function trainLinks(congresses: readonly Congress[], settings: TrainingSe
     walk,
     walkWithoutTopics,
     signers: { pace, choice, blend: fitBlend(blendRows) },
-    pairs: fitPerceptron(pairExamples, random),
+    pairs: {
+      present: fitPerceptron(pairs.present, random, SHAPES.pairs),
+      coming: fitPerceptron(pairs.coming, random, SHAPES.pairs),
+    },
   };
 }
 
@@ -112,7 +121,13 @@ function cutsOf({ congress, previous }: Term, daysIn: readonly number[]): Cut[] 
     const sequels = sequelsOf(record, house, DRAFT_DAYS);
     if (!lessons.some(isInformative) || sequels.every(({ signers }) => signers.length === 0)) return [];
     return [
-      { record, lessons, sequels, evidence: new SignerEvidence(record, record.history ? lastTitles : undefined) },
+      {
+        record,
+        house,
+        lessons,
+        sequels,
+        evidence: new SignerEvidence(record, record.history ? lastTitles : undefined),
+      },
     ];
   });
 }

@@ -39,8 +39,6 @@ export interface Committees {
   /** How many committees, and how many subcommittees, two members share. */
   readonly shared: Matrix;
   readonly sharedSubcommittees: Matrix;
-  /** How many of them a member chairs or is the ranking member of. */
-  readonly leads: Float64Array;
 }
 
 export function rosterOf(snapshot: Snapshot): Roster | null {
@@ -66,24 +64,21 @@ function majorityOf({ members, positions, seats }: Snapshot): string | null {
   return [...sizes].sort((a, b) => b[1] - a[1])[0][0];
 }
 
-export const isSubcommittee = (id: string) => id.length > 4;
+const isSubcommittee = (id: string) => id.length > 4;
 
 export function committeesOf({ members, positions, seats }: Snapshot): Committees | null {
   if (seats.length === 0) return null;
   const size = members.length;
   const seated = new Map<string, number[]>();
-  const leads = new Float64Array(size);
-  for (const { committee_id, legislator_id, rank } of seats) {
+  for (const { committee_id, legislator_id } of seats) {
     const member = positions.get(legislator_id) as number;
     const others = seated.get(committee_id) ?? [];
-    if (others.includes(member)) continue;
-    seated.set(committee_id, [...others, member]);
-    if (rank === 1) leads[member] += isSubcommittee(committee_id) ? 1 : 2;
+    if (!others.includes(member)) seated.set(committee_id, [...others, member]);
   }
   const [shared, sharedSubcommittees] = [zeros(size), zeros(size)];
   for (const [id, people] of seated) {
     const { values } = isSubcommittee(id) ? sharedSubcommittees : shared;
     for (const first of people) for (const second of people) values[first * size + second]++;
   }
-  return { seated, shared, sharedSubcommittees, leads };
+  return { seated, shared, sharedSubcommittees };
 }

@@ -2,13 +2,14 @@ import { addTo, columnOf, type Matrix, rowOf, totalOf, vectorOf } from "../../..
 import type { Columns } from "../../../learn/perceptron.ts";
 import { Interests } from "../interests.ts";
 import type { SigningRecord } from "../record.ts";
-import { type History, type KnownBill, onBill } from "../snapshot.ts";
+import { type KnownBill, onBill, type PastBill } from "../snapshot.ts";
 import { cosigningOf, cosinesOf, logsOf, meanRow, pullsOf } from "../ties.ts";
-import { billColumns } from "./bill-columns.ts";
+import { billColumns, forerunnerColumns } from "./bill-columns.ts";
+import { DrawingPower } from "./drawing-power.ts";
 import { SimilarTitles } from "./similar-titles.ts";
 
-export interface SimilarBill {
-  readonly bill: History["bills"][number];
+export interface SimilarBill<Bill = KnownBill | PastBill> {
+  readonly bill: Bill;
   readonly likeness: number;
 }
 
@@ -26,6 +27,8 @@ export class SignerEvidence {
   readonly referrals: Interests;
   readonly #titles: SimilarTitles;
   readonly #lastTitles: SimilarTitles;
+  readonly #drawing: DrawingPower;
+  readonly #forerunners = new WeakMap<KnownBill, SimilarBill<PastBill>[]>();
   readonly #bySponsor = new Map<number, Columns>();
 
   constructor(
@@ -41,17 +44,34 @@ export class SignerEvidence {
     this.referrals = new Interests(size, bills, ({ committees }) => committees[0]);
     this.#titles = new SimilarTitles(bills.map(({ title }) => title));
     this.#lastTitles = lastTitles;
+    this.#drawing = new DrawingPower(record);
   }
 
-  /** Bills with a title like this one's, in this Congress and in the last. */
-  similarTo(bill: KnownBill): { present: SimilarBill[]; last: SimilarBill[] } {
-    const among = (titles: SimilarTitles, bills: History["bills"]) =>
-      titles
-        .find(bill.title, SIMILAR_BILLS, (at) => bills[at] !== bill)
-        .map(({ title, likeness }) => ({ bill: bills[title], likeness }));
+  /** Other bills of this Congress with a title like this one's. */
+  similarTo(bill: KnownBill): SimilarBill<KnownBill>[] {
+    const { bills } = this.record;
+    return this.#titles
+      .find(bill.title, SIMILAR_BILLS, (at) => bills[at] !== bill)
+      .map(({ title, likeness }) => ({ bill: bills[title], likeness }));
+  }
+
+  /** The same in the last Congress. */
+  forerunnersOf(bill: KnownBill): SimilarBill<PastBill>[] {
+    const bills = this.record.history?.bills ?? [];
+    const found =
+      this.#forerunners.get(bill) ??
+      this.#lastTitles.find(bill.title, SIMILAR_BILLS).map(({ title, likeness }) => ({ bill: bills[title], likeness }));
+    this.#forerunners.set(bill, found);
+    return found;
+  }
+
+  /** What a bill is like, whoever is asked to sign it. */
+  paceColumnsFor(bill: KnownBill): Columns {
+    const forerunners = this.record.history && this.forerunnersOf(bill);
     return {
-      present: among(this.#titles, this.record.bills),
-      last: among(this.#lastTitles, this.record.history?.bills ?? []),
+      ...billColumns(this.record, bill),
+      ...forerunnerColumns(bill, forerunners),
+      ...this.#drawing.columnsFor(bill),
     };
   }
 
@@ -60,7 +80,7 @@ export class SignerEvidence {
     const { record, alike, pulls } = this;
     const { size, roster, committees, history, topics } = record;
     const people = onBill(bill);
-    const similar = this.similarTo(bill);
+    const similar = { present: this.similarTo(bill), last: this.forerunnersOf(bill) };
     const [present, last] = [echoOf(size, similar.present), history && echoOf(size, similar.last)];
     const pull = meanRow(pulls, people);
     return {
@@ -83,7 +103,6 @@ export class SignerEvidence {
       roster_state_share: roster?.state.sharesAmong(people).map(Math.sqrt),
       roster_gender_share: roster?.gender.sharesAmong(people),
       seat_colleague_share: committees && meanRow(committees.shared, people),
-      seat_subcommittee_share: committees && meanRow(committees.sharedSubcommittees, people),
       referral_leaning: this.referrals.leaning(bill.committees[0]),
       referral_seat: this.#seatsOn(bill),
     };
@@ -113,6 +132,7 @@ export class SignerEvidence {
       roster_same_party: sponsor >= 0 ? roster?.party.sharesAmong([sponsor]) : null,
       roster_same_state: sponsor >= 0 ? roster?.state.sharesAmong([sponsor]) : null,
       seat_shared: taken(committees?.shared),
+      seat_subcommittees: taken(committees?.sharedSubcommittees),
     };
     this.#bySponsor.set(sponsor, columns);
     return columns;

@@ -19,7 +19,6 @@ export function signerGrounds(
   const { members, ties, lastTies, roster, committees, asCosponsor } = evidence.record;
   const { sponsor } = bill;
   const people = onBill(bill);
-  const similar = evidence.similarTo(bill);
   const columnAt = (name: string, member: number) => (columns[name] as Float64Array | null)?.[member] ?? 0;
   const echo = (bills: readonly SimilarBill[], when: string) => (member: number) => {
     const found = bills.find(({ bill, likeness }) => likeness >= SIMILAR && onBill(bill).includes(member));
@@ -31,8 +30,8 @@ export function signerGrounds(
   const sharing = (trait: "party" | "state", member: number) =>
     people.filter((person) => roster?.[trait].isShared(member, person)).length;
   return [
-    { features: ["last_similar_titles", "last_similar_title"], say: echo(similar.last, "the last") },
-    { features: ["similar_titles", "similar_title"], say: echo(similar.present, "this") },
+    { features: ["last_similar_titles", "last_similar_title"], say: echo(evidence.forerunnersOf(bill), "the last") },
+    { features: ["similar_titles", "similar_title"], say: echo(evidence.similarTo(bill), "this") },
     {
       features: ["ties", "close_ties", "fresh_ties"],
       say: (member) =>
@@ -82,7 +81,7 @@ export function signerGrounds(
       },
     },
     {
-      features: ["referral_seat", "referral_leaning", "seat_shared", "seat_colleague_share", "seat_subcommittee_share"],
+      features: ["referral_seat", "referral_leaning", "seat_shared", "seat_colleague_share", "seat_subcommittees"],
       say(member) {
         if (columnAt("referral_seat", member) > 0) return "Sits on a committee that the bill was referred to";
         return (

@@ -1,9 +1,8 @@
 import { totalOf, vectorOf } from "../../../learn/dense.ts";
 import { sigmoid } from "../../../learn/logistic.ts";
 import { type Columns, logOddsFor, type Perceptron } from "../../../learn/perceptron.ts";
-import { type SigningRecord, timeOffset } from "../record.ts";
+import { timeOffset } from "../record.ts";
 import { type KnownBill, onBill } from "../snapshot.ts";
-import { billColumns } from "./bill-columns.ts";
 import type { SignerEvidence } from "./signer-evidence.ts";
 
 /** How many will sign is learned apart from who, so that a few crowded bills do not decide how all are ranked. */
@@ -16,8 +15,8 @@ export interface SignerModel {
   readonly blend: { readonly pace: number; readonly lift: number; readonly bias: number };
 }
 
-export function paceOf({ pace }: Pick<SignerModel, "pace">, record: SigningRecord, bill: KnownBill): number {
-  return logOddsFor(pace, billColumns(record, bill), 1)[0] + timeOffset(record);
+export function paceOf({ pace }: Pick<SignerModel, "pace">, evidence: SignerEvidence, bill: KnownBill): number {
+  return logOddsFor(pace, evidence.paceColumnsFor(bill), 1)[0] + timeOffset(evidence.record);
 }
 
 /** How many times as likely to sign as the average member each one is. Zero for those on the bill. */
@@ -44,6 +43,6 @@ export function signingChances(
   columns?: Columns,
 ): Float64Array {
   const { blend } = model;
-  const base = blend.bias + blend.pace * paceOf(model, evidence.record, bill);
+  const base = blend.bias + blend.pace * paceOf(model, evidence, bill);
   return liftsOf(model, evidence, bill, columns).map((lift) => lift && sigmoid(base + blend.lift * Math.log(lift)));
 }

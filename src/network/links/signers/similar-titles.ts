@@ -8,45 +8,55 @@ export interface Likeness {
   readonly likeness: number;
 }
 
-const LEAST_LIKENESS = 0.15;
+const LEAST_LIKENESS = 0.18;
+/** A stem in more titles than this says little and would take most of the time, so it is ignored. */
+const MAX_TITLES = 300;
 
 /** Finds the titles that are most like a given one. */
 export class SimilarTitles {
   readonly #tokenizer = new Tokenizer();
-  readonly #stems = new Map<string, string | null>();
+  /** By the tokenizer's word ids. */
+  readonly #stems: (string | null | undefined)[] = [];
   readonly #titlesWith = new Map<string, number[]>();
   readonly #lengths: Float64Array;
+  /** All zero between searches. */
+  readonly #overlaps: Float64Array;
 
   constructor(titles: readonly string[]) {
-    this.#lengths = new Float64Array(titles.length);
+    this.#overlaps = new Float64Array(titles.length);
     const stemmed = titles.map((title) => this.#stemsOf(title));
     for (const [title, stems] of stemmed.entries()) {
       for (const stem of stems) this.#titlesWith.get(stem)?.push(title) ?? this.#titlesWith.set(stem, [title]);
     }
-    for (const [title, stems] of stemmed.entries()) this.#lengths[title] = this.#lengthOf(stems);
+    this.#lengths = Float64Array.from(stemmed, (stems) => this.#lengthOf(stems));
   }
 
   /** Most alike first. */
-  find(title: string, count: number, isWanted: (title: number) => boolean): Likeness[] {
+  find(title: string, count: number, isWanted: (title: number) => boolean = () => true): Likeness[] {
     const stems = this.#stemsOf(title);
-    const overlaps = new Float64Array(this.#lengths.length);
+    const overlaps = this.#overlaps;
+    const met: number[] = [];
     for (const stem of stems) {
+      const others = this.#titlesWith.get(stem) ?? [];
       const worth = this.#squaredRarity(stem);
-      for (const other of this.#titlesWith.get(stem) ?? []) overlaps[other] += worth;
+      for (let at = 0; worth > 0 && at < others.length; at++) {
+        if (overlaps[others[at]] === 0) met.push(others[at]);
+        overlaps[others[at]] += worth;
+      }
     }
     const length = this.#lengthOf(stems);
     const found: Likeness[] = [];
-    for (let other = 0; other < overlaps.length; other++) {
-      const most = length * this.#lengths[other];
-      if (overlaps[other] > LEAST_LIKENESS * most && isWanted(other)) {
-        found.push({ title: other, likeness: overlaps[other] / most });
-      }
+    for (const other of met) {
+      const likeness = overlaps[other] / (length * this.#lengths[other]);
+      overlaps[other] = 0;
+      if (likeness > LEAST_LIKENESS && isWanted(other)) found.push({ title: other, likeness });
     }
     return found.sort((a, b) => b.likeness - a.likeness).slice(0, count);
   }
 
   #squaredRarity(stem: string): number {
-    return Math.log((this.#lengths.length + 1) / (this.#titlesWith.get(stem)?.length ?? 1)) ** 2;
+    const titles = this.#titlesWith.get(stem)?.length ?? 1;
+    return titles > MAX_TITLES ? 0 : Math.log((this.#overlaps.length + 1) / titles) ** 2;
   }
 
   #lengthOf(stems: readonly string[]): number {
@@ -54,13 +64,11 @@ export class SimilarTitles {
   }
 
   #stemsOf(title: string): string[] {
-    const [tokenizer, known] = [this.#tokenizer, this.#stems];
     const stems = new Set<string>();
-    for (let at = 0, count = tokenizer.scan(title); at < count; at++) {
-      const word = tokenizer.words[tokenizer.ids[at]];
-      if (!known.has(word)) known.set(word, stemOf(word));
-      const stem = known.get(word);
-      if (stem) stems.add(stem);
+    for (let at = 0, count = this.#tokenizer.scan(title); at < count; at++) {
+      const word = this.#tokenizer.ids[at];
+      if (this.#stems[word] === undefined) this.#stems[word] = stemOf(this.#tokenizer.words[word]);
+      if (this.#stems[word]) stems.add(this.#stems[word]);
     }
     return [...stems];
   }

@@ -38,7 +38,7 @@ export type WalkLoss = (typeof WALK_LOSSES)[number];
 
 /** In log visits: the width of the Wilcoxon-Mann-Whitney step, and the lead that the squared loss asks for. */
 const WIDTH = 0.25;
-const MARGIN = 0.5;
+const MARGIN = 1.5;
 
 /** An edge's strength is `exp(weights · features)`, and a step follows an edge in proportion to its strength. */
 export function stepsOf({ size, edges, features: { width, values } }: WalkGraph, weights: Float64Array): Matrix {
@@ -66,7 +66,7 @@ export function walkObjective(courses: readonly Course[], loss: WalkLoss, penalt
   };
 }
 
-const DEFAULTS = { loss: "wmw" as WalkLoss, penalty: 1e-4, maxIterations: 20, tolerance: 2e-4 };
+const DEFAULTS = { loss: "wmw" as WalkLoss, penalty: 0.01, maxIterations: 14, tolerance: 1e-6 };
 
 export function fitWalk(courses: readonly Course[], options: Partial<typeof DEFAULTS> = {}): Float64Array {
   const { loss, penalty, ...limits } = { ...DEFAULTS, ...options };

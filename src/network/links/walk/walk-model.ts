@@ -1,7 +1,7 @@
 import { entryOf, type Matrix, mapped, rowShares } from "../../../learn/dense.ts";
 import { columnMoments } from "../../../learn/logistic.ts";
 import type { SigningRecord } from "../record.ts";
-import { edgeFeaturesOf, topicShare } from "./edge-features.ts";
+import { edgeFeaturesOf, TOPIC_SHARE, topicShare } from "./edge-features.ts";
 import { visitsOf } from "./random-walk.ts";
 import { fitWalk, type Lesson, stepsOf, type WalkGraph, type WalkLoss } from "./supervised-walk.ts";
 
@@ -14,6 +14,9 @@ export interface WalkWeight {
 
 /** What an edge keeps of its strength, in a walk on one topic, when it has nothing to do with the topic. */
 const OFF_TOPIC = 0.01;
+
+/** Which topics draw signers changes with each Congress, so their weights are scaled down, and penalised the more. */
+const TOPIC_FREEDOM = 0.25;
 
 /** Two members are joined, both ways, when either has signed a bill of the other's. */
 function graphOf(record: SigningRecord, names: readonly string[], features = edgeFeaturesOf(record)): WalkGraph {
@@ -44,12 +47,13 @@ export function trainWalk(
   const courses = cuts.map(({ record, lessons }, at) => ({ graph: graphOf(record, names, features[at]), lessons }));
   // Strengths are shared out within a row, so a feature's mean does not matter. Only its scale does.
   const { deviations } = columnMoments(courses[courses.length - 1].graph.features);
+  const freedoms = names.map((name) => (name.startsWith(TOPIC_SHARE) ? TOPIC_FREEDOM : 1));
   for (const { graph } of courses) {
     const { values, width } = graph.features;
-    for (let at = 0; at < values.length; at++) values[at] /= deviations[at % width];
+    for (let at = 0; at < values.length; at++) values[at] *= freedoms[at % width] / deviations[at % width];
   }
   const weights = fitWalk(courses, { loss });
-  return names.map((feature, at) => ({ feature, weight: weights[at], deviation: deviations[at] }));
+  return names.map((feature, at) => ({ feature, weight: weights[at] * freedoms[at], deviation: deviations[at] }));
 }
 
 /** With a topic, each edge is weighed by how much of it, and of the agenda of the sponsor it leads to, is on the topic. */
