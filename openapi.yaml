@@ -6546,7 +6546,7 @@ paths:
   /readyz:
     get:
       operationId: getReadiness
-      summary: Whether the store and the live model answer
+      summary: Whether the store, the queue and the live model answer
       description: Open to all.
       tags:
         - Operations

@@ -10,20 +10,20 @@ import type { Context } from "../service/context.ts";
 import { LiveModel } from "../service/models/live-model.ts";
 import { modelFileOf } from "../service/models/versions.ts";
 import { setUp } from "../service/setup.ts";
-import { holdsDatabase, openDataFolder } from "../store/sqlite/data-folder.ts";
+import type { MongoOptions } from "../store/mongo/database.ts";
 import { TopicModel } from "../topics/topic-model.ts";
 import { loadInThread } from "./model-thread.ts";
 import { modelPath, SHIPPED_MODEL } from "./models.ts";
-import type { Settings } from "./settings.ts";
+import { holdsProject, openStore, placeOf, type StoreSettings } from "./stores.ts";
 import { VERSION } from "./version.ts";
 
 const SAMPLE_TITLES = fileURLToPath(new URL("../../corpus/sample-titles.csv", import.meta.url));
 
-export type StoreSettings = Pick<Settings, "dataFolder">;
+export type { StoreSettings };
 
 /** Opens the project, and sets one up if there is none. The caller closes its store. */
-export async function openContext({ dataFolder }: StoreSettings, model?: string): Promise<Context> {
-  const store = await openDataFolder(dataFolder);
+export async function openContext(settings: StoreSettings, model?: string, options?: MongoOptions): Promise<Context> {
+  const store = await openStore(settings, options);
   let isFirstModel = true;
   const live = new LiveModel(store, async (version) => {
     const file = await modelFileOf(store, version);
@@ -48,14 +48,18 @@ export async function openContext({ dataFolder }: StoreSettings, model?: string)
   }
 }
 
-export async function withContext<T>(settings: StoreSettings, work: (context: Context) => Promise<T>): Promise<T> {
-  const context = await openContext(settings);
+export async function withContext<T>(
+  settings: StoreSettings,
+  work: (context: Context) => Promise<T>,
+  options?: MongoOptions,
+): Promise<T> {
+  const context = await openContext(settings, undefined, options);
   return work(context).finally(context.store.close);
 }
 
 /** For work that changes nothing. Where there is no project it sees a new one, and leaves none behind. */
 export async function withoutCreating<T>(settings: StoreSettings, work: (context: Context) => Promise<T>): Promise<T> {
-  if (holdsDatabase(settings.dataFolder)) return withContext(settings, work);
+  if (await holdsProject(settings)) return withContext(settings, work);
   const dataFolder = mkdtempSync(join(tmpdir(), "hopper-"));
   return withContext({ dataFolder }, work).finally(() => rmSync(dataFolder, { recursive: true, force: true }));
 }
@@ -64,10 +68,11 @@ export async function withExistingProject<T>(
   settings: StoreSettings,
   work: (context: Context) => Promise<T>,
 ): Promise<T> {
-  if (!holdsDatabase(settings.dataFolder)) throw new InputError(noProject(settings));
+  if (!(await holdsProject(settings))) throw new InputError(noProject(settings));
   return withContext(settings, work);
 }
 
-export function noProject({ dataFolder }: StoreSettings): string {
-  return `There is no project in ${dataFolder}. Check HOPPER_DATA.`;
+export function noProject(settings: StoreSettings): string {
+  const { place, setting } = placeOf(settings);
+  return `There is no project in ${place}. Check ${setting}.`;
 }

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { InputError } from "../errors/input-error.ts";
+import { Unavailable } from "../errors/refusal.ts";
 import { type Execute, Stopped } from "../jobs/attempt.ts";
 import type { Job, JobResult } from "../store/records.ts";
 import type { StoreSettings } from "./context.ts";
@@ -19,7 +20,12 @@ export interface ThreadData {
   readonly stop: Int32Array;
 }
 
-export type ThreadEnding = { result: JobResult } | { stopped: true } | { refused: string };
+export type ThreadEnding = { result: JobResult } | { stopped: true } | { refused: string } | { outage: string };
+
+function errorOf(ending: ThreadEnding): Error {
+  if ("refused" in ending) return new InputError(ending.refused);
+  return "outage" in ending ? new Unavailable(ending.outage) : new Stopped();
+}
 
 /** Runs each job in a thread of its own, whose memory goes when it ends. */
 export function inThread(settings: StoreSettings): Execute {
@@ -45,7 +51,7 @@ export function inThread(settings: StoreSettings): Execute {
       thread.on("exit", () => {
         clearTimeout(patience);
         if ("result" in ending) resolve(ending.result);
-        else reject(failure ?? ("refused" in ending ? new InputError(ending.refused) : new Stopped()));
+        else reject(failure ?? errorOf(ending));
       });
     });
 }

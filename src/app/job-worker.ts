@@ -1,21 +1,22 @@
-import type { Services } from "../http/route.ts";
+import type { Logger } from "pino";
 import { attemptJob, type Execute } from "../jobs/attempt.ts";
 import type { JobWorker } from "../jobs/queue.ts";
+import type { Context } from "../service/context.ts";
 import { fireSchedule, removeSpentUploads, tidy } from "../service/upkeep.ts";
+import type { Job } from "../store/records.ts";
+import { failureLogger } from "./log.ts";
 
 const TIDY_EVERY_MS = 3_600_000;
 
-export function jobWorker(services: Services, execute: Execute): JobWorker {
-  const { store, live, log, metrics } = services;
+export function jobWorker(context: Context, log: Logger, execute: Execute, onAttempt?: (job: Job) => void): JobWorker {
+  const { store } = context;
   let nextTidy = 0;
-  // So that whoever sees a retraining completed is already answered by its model.
-  const executeAndFollow: Execute = (...call) => execute(...call).then((result) => live.refresh().then(() => result));
   return {
     async attempt(id, shutdown) {
-      const { job, error: err } = await attemptJob(store, id, executeAndFollow, shutdown);
+      const { job, error: err } = await attemptJob(store, id, execute, shutdown);
       const { type, state, attempts, result } = job;
       log[err ? "error" : "info"]({ job: id, type, state, attempts, outcome: result?.outcome, err }, "job");
-      metrics.countAttempt(job);
+      onAttempt?.(job);
       await removeSpentUploads(store);
     },
     async tick() {
@@ -23,8 +24,8 @@ export function jobWorker(services: Services, execute: Execute): JobWorker {
         nextTidy = performance.now() + TIDY_EVERY_MS;
         await tidy(store);
       }
-      await fireSchedule(services);
+      await fireSchedule(context);
     },
-    onError: (err) => log.error({ err }, "the job runner failed, and will go on"),
+    onError: failureLogger(log, "the job runner failed, and will go on"),
   };
 }

@@ -1,23 +1,22 @@
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { destination, pino, stdTimeFunctions } from "pino";
 import { InputError } from "../errors/input-error.ts";
 import { createApi } from "../http/api.ts";
 import { Metrics } from "../http/metrics.ts";
-import type { Services } from "../http/route.ts";
-import { inviteFirstAdmin, signInLink } from "../service/accounts/users.ts";
-import { openContext } from "./context.ts";
+import type { Execute } from "../jobs/attempt.ts";
+import { signInLink } from "../service/accounts/users.ts";
+import { openDeployment } from "./deployment.ts";
 import { inThread } from "./job-thread.ts";
 import { jobWorker } from "./job-worker.ts";
+import { failureLogger, openLog } from "./log.ts";
 import { localUrl, type Settings } from "./settings.ts";
+import { placeOf } from "./stores.ts";
+import { openWaysIn } from "./ways-in.ts";
 
 const SHUTDOWN_GRACE_MS = 5000;
 /** How soon a model that another process made live is taken up. */
 const FOLLOW_MS = 1000;
-/** Past this, lines are dropped: a reader of the log that has stalled must not stop the service. */
-const MAX_UNWRITTEN_LOG_BYTES = 16_000_000;
 
 const LISTEN_PROBLEMS = new Map([
   ["EADDRINUSE", "the port is taken. Stop what is using it, or set PORT"],
@@ -39,42 +38,28 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Serves the API and runs the jobs. `model` is a file to make live. */
+/** Serves the API and, unless Redis hands them to workers, runs the jobs. `model` is a file to make live. */
 export async function startServer(settings: Settings, model?: string): Promise<RunningServer> {
   // The port comes first, so that a second start by mistake changes nothing in the running project.
   const { server, url, answerWith } = await listen(settings);
-  const opening = openContext(settings, model).then(async (context) => ({
-    context,
-    inUse: await context.live.refresh(),
-  }));
-  const { context, inUse } = await opening.catch((error) => {
+  const { deployment, inUse, waysIn, queueBoard } = await prepare(settings, model).catch((error) => {
     server.close().closeAllConnections();
     throw error;
   });
+  const { context, redisQueue } = deployment;
   const { store, live, queue } = context;
   const { adminToken, proxies, publicUrl = url } = settings;
-  const log = pino(
-    { level: settings.logLevel, timestamp: stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
-    destination({ fd: 2, sync: false, maxLength: MAX_UNWRITTEN_LOG_BYTES }),
-  );
-  const trialToken = adminToken ? undefined : randomBytes(24).toString("hex");
-  const services: Services = {
-    ...context,
-    log,
-    metrics: new Metrics(store),
-    adminToken,
-    trialToken,
-    proxies,
-    publicUrl,
-  };
-  // An operator with a token has a way in, and needs no live link in the output of every start.
-  const secret = await inviteFirstAdmin(store, { again: !adminToken });
+  const { trialToken, linkSecret } = waysIn;
+  const [log, metrics, shutdown] = [openLog(settings), new Metrics(store), new AbortController()];
+  answerWith(createApi({ ...context, log, metrics, adminToken, trialToken, proxies, publicUrl }, queueBoard));
 
-  const shutdown = new AbortController();
-  answerWith(createApi(services));
-  const working = queue.work(jobWorker(services, inThread(settings)), shutdown.signal);
-  const following = setInterval(() => live.refresh().catch((err) => log.error({ err }, "no new model")), FOLLOW_MS);
-  log.info({ url, data: settings.dataFolder, model: inUse.version }, "started");
+  // So that whoever sees a retraining completed is already answered by its model.
+  const execute: Execute = (...call) => inThread(settings)(...call).then((result) => live.refresh().then(() => result));
+  const worker = jobWorker(context, log, execute, (job) => metrics.countAttempt(job));
+  const working = redisQueue ? undefined : queue.work(worker, shutdown.signal);
+  const onNoModel = failureLogger(log, "no new model");
+  const following = setInterval(() => live.refresh().catch(onNoModel), FOLLOW_MS);
+  log.info({ url, data: placeOf(settings).place, model: inUse.version }, "started");
 
   async function close(): Promise<void> {
     clearInterval(following);
@@ -85,7 +70,8 @@ export async function startServer(settings: Settings, model?: string): Promise<R
     await Promise.all([once(server.close(), "close"), working]);
     clearTimeout(patience);
     clearInterval(sweeping);
-    await store.close();
+    await waysIn.close().catch(failureLogger(log, "the printed token and link are left to expire"));
+    await deployment.close();
     log.info("stopped");
   }
 
@@ -93,13 +79,26 @@ export async function startServer(settings: Settings, model?: string): Promise<R
   return {
     url,
     trialToken,
-    signInLink: secret === null ? undefined : signInLink(publicUrl, secret),
+    signInLink: linkSecret === null ? undefined : signInLink(publicUrl, linkSecret),
     warning: inUse.model?.acceptance(inUse.options).warning ?? undefined,
     close: () => {
       closing ??= close();
       return closing;
     },
   };
+}
+
+async function prepare(settings: Settings, model: string | undefined) {
+  const deployment = await openDeployment(settings, model, { isServing: true });
+  const { context, redisQueue } = deployment;
+  try {
+    const queueBoard = redisQueue && (await import("../http/queue-board.ts")).queueBoard(redisQueue);
+    const inUse = await context.live.refresh();
+    return { deployment, inUse, queueBoard, waysIn: await openWaysIn(context.store, settings) };
+  } catch (error) {
+    await deployment.close();
+    throw error;
+  }
 }
 
 /** Requests that come before there is anything to answer them wait for it. */

@@ -9,6 +9,10 @@ export interface Settings {
   /** 0 takes any free port. */
   readonly port: number;
   readonly dataFolder: string;
+  /** With it the project is in MongoDB, and not in the data folder. */
+  readonly mongoUri: string | undefined;
+  /** With it jobs go through Redis, and only workers run them. */
+  readonly redisUrl: string | undefined;
   readonly adminToken: string | undefined;
   /** Where people reach the server, if not at its own address. */
   readonly publicUrl: string | undefined;
@@ -26,9 +30,19 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     const value = text(name) ?? String(fallback);
     return /^\d+$/.test(value) && Number(value) <= max ? Number(value) : refuse(name, `a number from 0 to ${max}`);
   };
-  // Ignoring one would put the data somewhere that the operator does not expect.
-  const server = ["MONGODB_URI", "REDIS_URL"].find(text);
-  if (server) throw new InputError(`${server} is set, but this version has only the embedded store. Unset it.`);
+  // Neither is ever quoted, as it may hold a password.
+  const [mongoUri, redisUrl] = [text("MONGODB_URI"), text("REDIS_URL")];
+  if (mongoUri && !/^mongodb(\+srv)?:\/\/[^/]/.test(mongoUri)) {
+    throw new InputError("MONGODB_URI must be an address such as mongodb://user:password@host:27017/hopper.");
+  }
+  if (redisUrl && !(/^rediss?:\/\/([^/?#%]|%[\da-f]{2})+(\/\d*)?(\?.*)?$/i.test(redisUrl) && URL.canParse(redisUrl))) {
+    throw new InputError("REDIS_URL must be an address such as redis://:password@host:6379, percent-encoded.");
+  }
+  if (redisUrl && !mongoUri) {
+    throw new InputError(
+      "REDIS_URL needs MONGODB_URI, as other machines cannot reach the data folder. Set both or neither.",
+    );
+  }
   const adminToken = text("HOPPER_ADMIN_TOKEN");
   if (adminToken && !/^[!-~]+$/.test(adminToken)) {
     throw new InputError("HOPPER_ADMIN_TOKEN must be ASCII with no spaces, so that a header can carry it.");
@@ -43,6 +57,8 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     host: text("HOST") ?? "127.0.0.1",
     port: number("PORT", 3000, 65_535),
     dataFolder: resolve(text("HOPPER_DATA") ?? "hopper-data"),
+    mongoUri,
+    redisUrl,
     adminToken,
     publicUrl,
     proxies: number("HOPPER_PROXIES", 0, 10),

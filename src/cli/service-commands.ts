@@ -3,16 +3,23 @@ import { SOURCES, STATUSES } from "../coding/bill-record.ts";
 import { ROLES } from "../coding/people.ts";
 import { addCodeColumnOptions, addOutputOptions, parseNumber } from "./options.ts";
 
-/** The commands that work on the project in HOPPER_DATA. */
+/** The commands that work on the project in HOPPER_DATA or MONGODB_URI. */
 export function addServiceCommands(program: Command): void {
   const transfer = () => import("./transfer.ts");
-  program.commandsGroup("Project commands (HOPPER_DATA names the data folder):");
+  program.commandsGroup("Project commands (HOPPER_DATA names the data folder, or MONGODB_URI a database):");
 
   program
     .command("serve")
-    .description("serve the pages and the API, and run jobs; set HOST and PORT in the environment")
+    .description(
+      "serve the pages and the API, and without REDIS_URL run jobs too; set HOST and PORT in the environment",
+    )
     .option("--model <file>", "a model to make live, and to retrain from")
     .action(async (options) => (await import("./serve.ts")).runServe(options));
+
+  program
+    .command("worker")
+    .description("run jobs and schedules for servers that share MONGODB_URI")
+    .action(async () => (await import("./worker.ts")).runWorker());
 
   const importing = program
     .command("import")
@@ -51,9 +58,9 @@ export function addServiceCommands(program: Command): void {
 
   program
     .command("restore")
-    .description("put a backup in the data folder")
+    .description("put a backup in the data folder, or in MongoDB")
     .argument("<file>", "a file from hopper backup")
-    .option("--replace", "go on although the folder has bills; their database is kept beside the new one")
+    .option("--replace", "go on although the project has bills; it is kept beside the new one")
     .action(async (file, options) => (await transfer()).runRestore(file, options));
 
   addUserCommands(program.command("user").description("manage accounts, and let a locked-out admin back in"));

@@ -1,16 +1,22 @@
-import express, { type Express } from "express";
+import express, { type Express, type RequestHandler } from "express";
 import { identifier } from "./callers.ts";
-import { handlerFor } from "./handler.ts";
+import { checkRole, handlerFor } from "./handler.ts";
 import { pages } from "./pages.ts";
 import { Problem, problemSender } from "./problems.ts";
-import { GUARDED_PATHS, type Services } from "./route.ts";
+import { ADMINS, GUARDED_PATHS, QUEUE_BOARD, type Services } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 
-export function createApi(services: Services): Express {
+export function createApi(services: Services, queueBoard?: RequestHandler): Express {
   const app = express().disable("x-powered-by").disable("etag").set("trust proxy", services.proxies);
   const identify = identifier(services);
   const expressPath = (path: string) => path.replace(/\{(\w+)\}/g, ":$1");
   for (const route of ROUTES) app[route.method](expressPath(route.path), handlerFor(route, services, identify));
+
+  const adminsOnly: RequestHandler = async (request, _response, next) => {
+    checkRole(await identify(request), ADMINS);
+    next();
+  };
+  if (queueBoard) app.use(QUEUE_BOARD, adminsOnly, queueBoard);
 
   app.use(GUARDED_PATHS, (request, _response, next) => identify(request).then(() => next()));
   for (const path of new Set(ROUTES.map((route) => route.path))) {

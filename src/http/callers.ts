@@ -1,7 +1,7 @@
 import { parse as parseCookies } from "cookie";
 import type { CookieOptions, Request, Response } from "express";
 import { Refusal } from "../errors/refusal.ts";
-import { hashSecret, holderOf, LIFETIME_DAYS, tokenHolders } from "../service/accounts/credentials.ts";
+import { hashSecret, holderOf, isTrialToken, LIFETIME_DAYS, tokenHolders } from "../service/accounts/credentials.ts";
 import { ADMIN_TOKEN } from "../service/accounts/users.ts";
 import type { Access, Services } from "./route.ts";
 
@@ -12,13 +12,15 @@ export interface Caller {
   readonly role: Access;
 }
 
+const TRIAL_TOKEN: Caller = { name: "trial token", role: "trial" };
+
 /** Says who sent a request, or refuses it. A token is taken before a cookie. */
 export function identifier(services: Services): (request: Request) => Promise<Caller> {
   const { store, adminToken, trialToken } = services;
   // Looked up by hash, so the time that it takes tells nothing of a token.
   const standing = new Map<string, Caller>();
   if (adminToken) standing.set(hashSecret(adminToken), ADMIN_TOKEN);
-  if (trialToken) standing.set(hashSecret(trialToken), { name: "trial token", role: "trial" });
+  if (trialToken) standing.set(hashSecret(trialToken), TRIAL_TOKEN);
   const holderOfToken = tokenHolders(store);
 
   return async (request) => {
@@ -26,8 +28,9 @@ export function identifier(services: Services): (request: Request) => Promise<Ca
     if (token !== undefined) {
       const hash = hashSecret(token);
       const caller = standing.get(hash) ?? (await holderOfToken(hash));
-      if (!caller) throw new Refusal("unauthenticated", "The token is not valid.");
-      return caller;
+      if (caller) return caller;
+      if (await isTrialToken(store, hash)) return TRIAL_TOKEN;
+      throw new Refusal("unauthenticated", "The token is not valid.");
     }
     const session = sessionOf(request);
     const user = session && (await holderOf(store, "session", hashSecret(session)));

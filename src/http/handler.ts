@@ -7,6 +7,7 @@ import { jsonReader, MAX_BODY_BYTES, uploadOf } from "./bodies.ts";
 import { type Caller, refuseCrossSite } from "./callers.ts";
 import { invalidFields } from "./problems.ts";
 import type { Download, Route, Services } from "./route.ts";
+import { Job } from "./schemas/job.ts";
 
 const NO_QUERY = z.strictObject({});
 const REPLY_HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
@@ -17,6 +18,8 @@ export function handlerFor(route: Route, services: Services, identify: (request:
   const readJson = jsonReader(maxBytes);
   // A misspelt filter must not pass for no filter. Probes add parameters of their own to open routes.
   const querySchema = route.query ?? (access === "open" ? undefined : NO_QUERY);
+  // Other requests may add a job too, after work that must not be left without it. The store keeps theirs for later.
+  const startsJob = route.reply === Job && route.method === "post" && route.operationId !== "cancelJob";
   const observe = observer(route, services);
 
   const handler: RequestHandler = async (request, response) => {
@@ -27,8 +30,9 @@ export function handlerFor(route: Route, services: Services, identify: (request:
     if (access === "open") refuseCrossSite(request, services);
     else {
       caller = await identify(request);
-      if (!access.includes(caller.role)) throw notFor(caller, access);
+      checkRole(caller, access);
     }
+    if (startsJob) await services.queue.check();
     const call = {
       params: request.params,
       query: querySchema && checked(querySchema, request.query),
@@ -47,10 +51,11 @@ export function handlerFor(route: Route, services: Services, identify: (request:
   return handler;
 }
 
-function notFor({ role }: Caller, access: readonly string[]): Refusal {
+export function checkRole({ role }: Caller, access: readonly string[]): void {
+  if (access.includes(role)) return;
   const roles = access.filter((allowed) => allowed !== "trial").join(" or ");
   const you = role === "trial" ? "The token that Hopper printed can only classify" : `Yours is ${role}`;
-  return new Refusal("forbidden", `This needs the role ${roles}. ${you}.`);
+  throw new Refusal("forbidden", `This needs the role ${roles}. ${you}.`);
 }
 
 function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {

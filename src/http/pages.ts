@@ -8,7 +8,7 @@ const BUILT_PAGES = fileURLToPath(new URL("../../dist/web", import.meta.url));
 const SWAGGER_FILES = ["swagger-ui.css", "swagger-ui-bundle.js"];
 
 /** Nothing is loaded from elsewhere, no inline script runs, and no other site may frame a page. */
-const PAGE_HEADERS = {
+export const PAGE_HEADERS = {
   "Content-Security-Policy":
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; " +
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",

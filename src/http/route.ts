@@ -29,6 +29,8 @@ export const EVERYONE: readonly Access[] = ["admin", "coder", "client"];
 /** Everything under these paths needs a token or a sign-in, whether or not a route is there. */
 export const GUARDED_PATHS = ["/v1", "/metrics", "/admin"];
 
+export const QUEUE_BOARD = "/admin/queues";
+
 export interface Download {
   readonly type: string;
   /** Offers it as a file to save. */

@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { InputError } from "../errors/input-error.ts";
+import { Unavailable } from "../errors/refusal.ts";
 import type { Job, JobResult } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { changeJob, ended, findJob, hasEnded } from "./job-records.ts";
@@ -24,16 +25,20 @@ export async function attemptJob(
   execute: Execute,
   shutdown: AbortSignal,
 ): Promise<{ job: Job; error?: unknown }> {
+  if (shutdown.aborted) return { job: await findJob(store, id) };
   const job = await changeJob(store, id, begun);
   if (job.state !== "running") return { job };
+  const record = (change: (now: Job) => Partial<Job>) =>
+    changeJob(store, id, (now) => (isSameAttempt(now, job) ? change(now) : {}));
   const [stop, finished] = [new AbortController(), new AbortController()];
   let progress = 0;
+  shutdown.addEventListener("abort", () => stop.abort(), { signal: finished.signal });
 
   async function watch(): Promise<void> {
     while (!finished.signal.aborted) {
       const current = await findJob(store, id);
-      if (current.cancel_requested || shutdown.aborted) stop.abort();
-      if (current.progress !== progress) await changeJob(store, id, () => ({ progress }));
+      if (current.cancel_requested || shutdown.aborted || !isSameAttempt(current, job)) stop.abort();
+      if (current.progress !== progress) await record(() => ({ progress }));
       await setTimeout(WATCH_MS, undefined, { signal: finished.signal }).catch(() => {});
     }
   }
@@ -49,11 +54,21 @@ export async function attemptJob(
   await watching;
   if (outcome.status === "fulfilled") {
     const completed = { ...ended("completed"), progress: 1, result: outcome.value, error: null };
-    return { job: await changeJob(store, id, () => completed) };
+    return { job: await record(() => completed) };
   }
   const { reason } = outcome;
   const isExpected = reason instanceof Stopped || reason instanceof InputError;
-  return { job: await changeJob(store, id, (now) => afterError(now, reason)), error: isExpected ? undefined : reason };
+  return { job: await record((now) => afterError(now, reason)), error: isExpected ? undefined : reason };
+}
+
+/** A worker that stalls may wake to find that another has taken its job over. */
+function isSameAttempt(now: Job, begun: Job): boolean {
+  return now.state === "running" && now.attempts === begun.attempts;
+}
+
+/** Throws `Stopped` unless the job is still this attempt's. */
+export async function checkStillOurs(store: Store, job: Job): Promise<void> {
+  if (!isSameAttempt(await findJob(store, job.id), job)) throw new Stopped();
 }
 
 function begun(job: Job): Partial<Job> {
@@ -67,7 +82,9 @@ function begun(job: Job): Partial<Job> {
 }
 
 function afterError(job: Job, error: unknown): Partial<Job> {
-  if (error instanceof Stopped) return job.cancel_requested ? ended("cancelled") : { state: "queued" };
+  // An outage is no fault of the job's.
+  if (error instanceof Stopped || error instanceof Unavailable)
+    return job.cancel_requested ? ended("cancelled") : { state: "queued" };
   const failed = { failures: job.failures + 1, error: error instanceof Error ? error.message : String(error) };
   const wait = BACK_OFF_SECONDS[job.failures];
   // Bad input would be as bad the next time.

@@ -1,13 +1,11 @@
 import { setTimeout } from "node:timers/promises";
-import { termsOf } from "../coding/terms.ts";
-import { allOf } from "../store/documents.ts";
-import type { Job } from "../store/records.ts";
 import type { Lock, Store } from "../store/store.ts";
 import type { JobWorker, Queue } from "./queue.ts";
+import { nextJob, RUNNER_LOCK } from "./runner.ts";
 
 const POLL_MS = 500;
 
-/** One process holds a lock and runs the jobs one at a time, in order, so a retraining sees the import before it. */
+/** Needs nothing but the store. The first process to take the lock keeps it, and the others stand by. */
 export class EmbeddedQueue implements Queue {
   readonly #store: Store;
   #wake = new AbortController();
@@ -15,6 +13,8 @@ export class EmbeddedQueue implements Queue {
   constructor(store: Store) {
     this.#store = store;
   }
+
+  async check(): Promise<void> {}
 
   async announce(): Promise<void> {
     this.#wake.abort();
@@ -26,11 +26,15 @@ export class EmbeddedQueue implements Queue {
     while (!shutdown.aborted) {
       this.#wake = new AbortController();
       try {
-        lock ??= await this.#store.tryLock("jobs");
+        if (lock?.lost.aborted) {
+          await lock.release();
+          lock = null;
+        }
+        lock ??= await this.#store.tryLock(RUNNER_LOCK);
         if (lock) await worker.tick();
-        const job = lock && (await this.#next());
-        if (job && !shutdown.aborted) {
-          await worker.attempt(job.id, shutdown);
+        const job = lock && (await nextJob(this.#store));
+        if (lock && job && !shutdown.aborted) {
+          await worker.attempt(job.id, AbortSignal.any([shutdown, lock.lost]));
           continue;
         }
       } catch (error) {
@@ -39,13 +43,5 @@ export class EmbeddedQueue implements Queue {
       await setTimeout(POLL_MS, undefined, { signal: this.#wake.signal }).catch(() => {});
     }
     await lock?.release();
-  }
-
-  /** Only the lock's holder runs jobs, so one that says it is running was cut short. */
-  async #next(): Promise<Job | undefined> {
-    const [interrupted] = await allOf(this.#store.jobs, termsOf({ state: "running" }));
-    const now = new Date().toISOString();
-    const queued = await allOf(this.#store.jobs, termsOf({ state: "queued" }));
-    return interrupted ?? queued.find(({ retry_at }) => retry_at === null || retry_at <= now);
   }
 }

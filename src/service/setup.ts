@@ -2,7 +2,7 @@ import type { Person } from "../coding/people.ts";
 import { Refusal } from "../errors/refusal.ts";
 import { quoted } from "../errors/warnings.ts";
 import { SOLE } from "../store/collections.ts";
-import { update } from "../store/documents.ts";
+import { holdingLock, update } from "../store/documents.ts";
 import type { ProjectCodebook } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { type Codebook, topicNamer } from "../topics/codebooks/codebook.ts";
@@ -17,6 +17,12 @@ const OUTGROWN = "The project took a codebook that lacks its codes.";
 
 /** Starts a new project on a model and its codebook. A project that is there moves to the model, if one is named. */
 export async function setUp(context: Context, modelPath: string | undefined, person: Person): Promise<void> {
+  if (modelPath === undefined && (await hasProject(context.store))) return;
+  // Two processes that started with different models would leave one's codebook under the other's model.
+  await holdingLock(context.store, "set-up", () => setUpAlone(context, modelPath, person));
+}
+
+async function setUpAlone(context: Context, modelPath: string | undefined, person: Person): Promise<void> {
   const { store } = context;
   const isNew = !(await hasProject(store));
   if (!isNew && modelPath === undefined) return;

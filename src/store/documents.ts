@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Collection, Store, Stored } from "./store.ts";
 
 const PAGE = 250;
-const LOCK_POLL_MS = 20;
+const LOCK_POLL_MS = 50;
 
 export async function getOne<T>(collection: Collection<T>, id: string): Promise<T | undefined> {
   return (await collection.get([id]))[0]?.value;
@@ -89,10 +89,15 @@ export async function removeWhere<T>(
   }
 }
 
-/** Waits for its turn, across processes. */
-export async function holdingLock<T>(store: Store, name: string, work: () => Promise<T>): Promise<T> {
-  for (; ; await setTimeout(LOCK_POLL_MS)) {
+/** Waits for its turn, across processes, or until `giveUp` fires. The work is told if it loses the lock. */
+export async function holdingLock<T>(
+  store: Store,
+  name: string,
+  work: (lost: AbortSignal) => Promise<T>,
+  giveUp?: AbortSignal,
+): Promise<T> {
+  for (; ; await setTimeout(LOCK_POLL_MS, undefined, { signal: giveUp })) {
     const lock = await store.tryLock(name);
-    if (lock) return work().finally(lock.release);
+    if (lock) return work(lock.lost).finally(lock.release);
   }
 }

@@ -56,6 +56,8 @@ export interface Blobs {
 }
 
 export interface Lock {
+  /** Fires if the lock has passed, or may pass, to someone else. Its holder must then stop. */
+  readonly lost: AbortSignal;
   release(): Promise<void>;
 }
 
@@ -68,7 +70,7 @@ export interface Store extends Collections {
   readonly blobs: Blobs;
   /** Null if it is held. A lock ends with the process that holds it. */
   tryLock(name: string): Promise<Lock | null>;
-  /** A store to read from that stays as this one is now. */
+  /** The documents and blobs as they are now, to read for as long as it takes. */
   snapshot(): Promise<Store>;
   close(): Promise<void>;
 }

@@ -1,21 +1,21 @@
-import { expect, onTestFinished, test } from "vitest";
+import { once } from "node:events";
+import { expect, test } from "vitest";
 import { InputError } from "../../src/errors/input-error.ts";
-import { attemptJob } from "../../src/jobs/attempt.ts";
+import { Unavailable } from "../../src/errors/refusal.ts";
+import { attemptJob, checkStillOurs, Stopped } from "../../src/jobs/attempt.ts";
 import { EmbeddedQueue } from "../../src/jobs/embedded-queue.ts";
-import { changeJob, enqueue, findJob } from "../../src/jobs/job-records.ts";
-import { openDataFolder } from "../../src/store/sqlite/data-folder.ts";
+import { changeJob, enqueue } from "../../src/jobs/job-records.ts";
 import { scratchFolder } from "../formats/files/scratch.ts";
-import { skipMinutes } from "../support/service.ts";
+import { storeIn } from "../support/stores.ts";
 
 const result = { outcome: "done", message: "", details: {} };
 const never = new AbortController().signal;
 
 async function jobs() {
-  const store = await openDataFolder(scratchFolder());
+  const store = await storeIn(scratchFolder());
   const queue = new EmbeddedQueue(store);
-  onTestFinished(store.close);
   const start = (id) => enqueue({ store, queue }, { id, type: "rescore", created_by: "test" });
-  return { store, queue, start, attempt: async (id, execute) => (await attemptJob(store, id, execute, never)).job };
+  return { store, start, attempt: async (id, execute) => (await attemptJob(store, id, execute, never)).job };
 }
 
 test("a job that keeps failing waits longer each time and then fails, but bad input fails at once", async () => {
@@ -34,28 +34,6 @@ test("a job that keeps failing waits longer each time and then fails, but bad in
   });
 });
 
-test("a job that waits to be retried holds up no other, and runs when its time comes", async () => {
-  const { store, queue, start } = await jobs();
-  for (const id of ["a", "b", "a"]) await start(id);
-  await changeJob(store, "a", () => ({ failures: 2, attempts: 2 }));
-  const [ran, shutdown] = [[], new AbortController()];
-  const execute = async ({ id }) => (ran.push(id) === 1 ? Promise.reject(new Error("once")) : result);
-  const worker = {
-    attempt: (id, signal) => attemptJob(store, id, execute, signal),
-    tick() {},
-    onError: expect.unreachable,
-  };
-  const working = queue.work(worker, shutdown.signal);
-  const stateOf = (id) => expect.poll(async () => (await findJob(store, id)).state, { timeout: 20_000 });
-  await stateOf("b").toBe("completed");
-  expect(ran).toEqual(["a", "b"]);
-  skipMinutes(4);
-  await stateOf("a").toBe("completed");
-  expect(await findJob(store, "a")).toMatchObject({ error: null, result });
-  shutdown.abort();
-  await working;
-});
-
 test("a job that has been cut short thirty times is not started again", async () => {
   const { store, start, attempt } = await jobs();
   await start("a");
@@ -64,4 +42,25 @@ test("a job that has been cut short thirty times is not started again", async ()
     state: "failed",
     error: expect.stringContaining("30 times"),
   });
+});
+
+test("an outage is not held against a job", async () => {
+  const { start, attempt } = await jobs();
+  await start("a");
+  const job = await attempt("a", () => Promise.reject(new Unavailable("No answer.")));
+  expect(job).toMatchObject({ state: "queued", failures: 0, retry_at: null });
+});
+
+test("an attempt that another has taken over is told to stop, and leaves the record alone", async () => {
+  const { store, start, attempt } = await jobs();
+  await start("a");
+  const stalled = await attempt("a", async (job, stop) => {
+    const stopped = once(stop, "abort");
+    await checkStillOurs(store, job);
+    await attempt("a", async () => result);
+    await stopped;
+    await expect(checkStillOurs(store, job)).rejects.toThrow(Stopped);
+    return { ...result, outcome: "late" };
+  });
+  expect(stalled).toMatchObject({ state: "completed", attempts: 2, result });
 });

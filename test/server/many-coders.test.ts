@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../formats/files/scratch.ts";
 import { withToken } from "../support/api-client.ts";
 import { MAIN } from "../support/hopper.ts";
-import { ADMIN_TOKEN, environmentFor, spawnServer } from "../support/server-process.ts";
+import { ADMIN_TOKEN, environmentFor, spawnServer, spawnWorker } from "../support/server-process.ts";
 import { hardBills, SMALL_MODEL, workThrough } from "../support/service.ts";
 
 test("twenty coders on two servers get each of 2,000 bills once, or twice where it was drawn for that", async () => {
@@ -10,6 +10,8 @@ test("twenty coders on two servers get each of 2,000 bills once, or twice where 
   const start = () => spawnServer(env, { parameters: [MAIN, "serve", "--model", SMALL_MODEL] });
   const servers = [await start(), await start()];
   onTestFinished(() => Promise.all(servers.map((server) => server.stop())));
+  const workers = [await spawnWorker(env), await spawnWorker(env)];
+  onTestFinished(() => Promise.all(workers.map((worker) => worker.stop())));
   const admin = withToken(servers[0].url, ADMIN_TOKEN);
   const titles = hardBills(1600);
   const twins = titles.slice(0, 400).map(({ bill_id, title }) => ({ bill_id: `${bill_id}-twin`, title }));

@@ -91,7 +91,8 @@ test("a server that cannot use a setting, its port or its folder says so in one 
     [{ PORT: "eighty" }, 'PORT must be a number from 0 to 65535, not "eighty"'],
     [{ PORT: new URL((await start(env)).url).port }, "the port is taken"],
     [{ HOPPER_PUBLIC_URL: "hopper.test" }, "HOPPER_PUBLIC_URL must be an address"],
-    [{ REDIS_URL: "redis://127.0.0.1:1" }, "only the embedded store"],
+    [{ REDIS_URL: "redis://127.0.0.1:1" }, "REDIS_URL needs MONGODB_URI"],
+    [{ MONGODB_URI: "localhost/hopper" }, "MONGODB_URI must be an address"],
     [{ HOPPER_DATA: file }, "this is a file. Check HOPPER_DATA"],
     [{ HOPPER_DATA: join(file, "data") }, "Cannot write to the data folder"],
   ]) {

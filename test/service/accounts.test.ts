@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { apiClient, withToken } from "../support/api-client.ts";
 import { hardBills, skipMinutes, startService } from "../support/service.ts";
+import { storedBytes } from "../support/stores.ts";
 
 const password = "correct horse battery";
 const secretOf = (link) => link.split("#")[1];
@@ -66,8 +65,7 @@ test("no password, token, link or session is stored as it is, and none stands in
   const { url, admin, folder, token, reply } = await withAnn();
   const link = secretOf((await admin.post("/v1/users/Ann Lee/link")).sign_in_link);
   const session = /=(\w+)/.exec(reply.headers.get("set-cookie"))[1];
-  const files = readdirSync(folder).filter((name) => name.startsWith("hopper.db"));
-  const stored = Buffer.concat(files.map((name) => readFileSync(join(folder, name))));
+  const stored = await storedBytes(folder);
   expect(stored.includes("Ann Lee")).toBe(true);
   expect([password, token, link, session].filter((secret) => stored.includes(secret))).toEqual([]);
   for (const secret of [link, session]) expect(await withToken(url, secret).refused("get", "/v1/me")).toMatch(/^401 /);

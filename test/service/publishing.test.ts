@@ -7,7 +7,9 @@ import { backUp, restore } from "../../src/app/service.ts";
 import { scratchFolder } from "../formats/files/scratch.ts";
 import { asCsv, hopper, parseCsv } from "../support/hopper.ts";
 import { inventedBills } from "../support/invented-bills.ts";
+import { environmentFor } from "../support/server-process.ts";
 import { easyBills, hardBills, otherThan, predictedFor, startService, workThrough } from "../support/service.ts";
+import { settingsFor } from "../support/stores.ts";
 
 const machine = ({ title }) => predictedFor(title).predicted_major;
 const numbered = (bills, congress, first = 1) =>
@@ -160,10 +162,9 @@ test("a release stays as it was made, and the next one lists what changed", asyn
   );
 
   const [backup, elsewhere, saved] = [join(scratchFolder(), "backup"), scratchFolder(), scratchFolder()];
-  await backUp({ dataFolder: folder }, backup);
-  await restore({ dataFolder: elsewhere }, backup);
-  const save = () =>
-    hopper(["release", "save", "spring-1", "--out", saved], { env: { ...environment, HOPPER_DATA: elsewhere } });
+  await backUp(settingsFor(folder), backup);
+  await restore(settingsFor(elsewhere), backup);
+  const save = () => hopper(["release", "save", "spring-1", "--out", saved], { env: environmentFor(elsewhere) });
   expect(save().status).toBe(0);
   expect(readFileSync(join(saved, "bills.csv"), "utf8")).toBe(frozen);
   expect(save()).toMatchObject({ status: 2, stderr: expect.stringContaining("holds files already") });

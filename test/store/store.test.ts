@@ -1,20 +1,20 @@
 import { randomBytes } from "node:crypto";
-import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
-import { add, allOf, getOne, update } from "../../src/store/documents.ts";
-import { Connection } from "../../src/store/sqlite/connection.ts";
-import { openDataFolder } from "../../src/store/sqlite/data-folder.ts";
-import { MIGRATIONS, migrate } from "../../src/store/sqlite/migrations.ts";
-import { refusal, scratchFolder } from "../formats/files/scratch.ts";
+import { expect, test } from "vitest";
+import { seededRandom } from "../../src/learn/random.ts";
+import { LAYOUTS } from "../../src/store/collections.ts";
+import { add, allOf, getOne, pagesOf, update, updateMany, valuesOf } from "../../src/store/documents.ts";
+import { scratchFolder } from "../formats/files/scratch.ts";
+import { storeIn } from "../support/stores.ts";
 
-/** Two handles on one store, as two processes would have. */
-async function openTwice() {
+// What every kind of store must do. The cluster suite runs this on MongoDB.
+
+/** Two handles on one store, as a server and a job would have. */
+function openTwice() {
   const folder = scratchFolder();
-  const stores = [await openDataFolder(folder), await openDataFolder(folder)];
-  onTestFinished(() => Promise.all(stores.map((store) => store.close())));
-  return stores;
+  return Promise.all([storeIn(folder, { isServing: true }), storeIn(folder)]);
 }
 
 const credential = (hash, user = "a") => ({ hash, user, kind: "token" });
@@ -87,15 +87,117 @@ test("a lock has one holder, and a snapshot does not see later writes", async ()
   await snapshot.close();
 });
 
-test("migrations run in order and once, one that fails changes nothing, and a newer database is refused", async () => {
-  const connection = new Connection(join(scratchFolder(), "test.db"));
-  const second = [...MIGRATIONS, "CREATE TABLE notes (text); INSERT INTO notes VALUES ('once');"];
-  for (const migrations of [MIGRATIONS, second, second]) await migrate(connection, "test.db", migrations);
-  await expect(migrate(connection, "test.db", [...second, "DELETE FROM notes; NONSENSE;"])).rejects.toThrow();
-  expect([connection.rows("SELECT * FROM notes"), connection.row("PRAGMA user_version")]).toEqual([
-    [["once"]],
-    [second.length],
-  ]);
-  expect(await refusal(migrate(connection, "test.db"))).toMatch(/newer than .* Upgrade Hopper/);
-  connection.close();
+test("a document comes back exactly, whatever its keys and its texts", async () => {
+  const [{ attempts }, other] = await openTwice();
+  const awkward = JSON.parse('{"a.b": 1, "$set": {"$gt": ""}, "\\u0000": "\\u0000", "__proto__": 2, "_id": "\\udc00"}');
+  const contents = [awkward, "x".repeat(3e6), ...fc.sample(fc.jsonValue({ stringUnit: "binary" }), { seed: 1 })];
+  const keys = ["\ud800", "\ud801", "\ufffd", "\\ud800", '"\ud800', '\\"\ud800', "$id", "k".repeat(5000)];
+  const documents = contents.map((content, at) => JSON.parse(JSON.stringify({ key: keys[at] ?? `${at}`, content })));
+  expect(await attempts.swap(documents.map((after) => ({ after })))).not.toContain(false);
+  const found = valuesOf(await other.attempts.get(documents.map(({ key }) => key)));
+  expect(JSON.stringify(found)).toBe(JSON.stringify(documents));
+});
+
+test("of two large swaps that overlap, each change is made by just the one that says so", async () => {
+  const stores = await openTwice();
+  const ids = Array.from({ length: 2500 }, (_, at) => `${at}`);
+  for (const round of [0, 1]) {
+    const stored = await stores[0].credentials.get(ids);
+    const changes = (side) => ids.map((id, at) => ({ before: stored[at], after: credential(id, `${round} ${side}`) }));
+    const [first, second] = await Promise.all([
+      stores[0].credentials.swap(changes(0)),
+      stores[1].credentials.swap(changes(1).reverse()),
+    ]);
+    expect(second.reverse()).toEqual(first.map((isMade) => !isMade));
+    const users = valuesOf(await stores[1].credentials.get(ids)).map(({ user }) => user);
+    expect(users).toEqual(first.map((isMade) => `${round} ${isMade ? 0 : 1}`));
+  }
+});
+
+const WORDS = ["water", "tax", "school", "forest"];
+
+function randomBill(bill_id, random) {
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const title = `${WORDS.filter((_, at) => random() < 0.9 / (at + 1)).join(" ")} ${pick(["zinc", "lead", "gold"])}`;
+  const prediction = { predicted_major: pick(["1", "2", null]), confidence: 0.5, reason: "no_model" };
+  const rank = random() < 0.2 ? `review ${random().toFixed(12)}` : null;
+  const facts = { bill_id, title, title_key: bill_id, congress: pick([117, 118, null]) };
+  return { ...facts, status: pick(["review", "coded"]), prediction, rank, codings: [], audited_major: null };
+}
+
+test("a reader who follows positions misses nothing that two writers add, and no position is used again", async () => {
+  const stores = await openTwice();
+  const random = seededRandom(1);
+  let writing = 2;
+  const writers = stores.map(async ({ bills }, side) => {
+    for (let batch = 0; batch < 20; batch++) {
+      const ids = Array.from({ length: side === 0 ? 1 : 150 }, (_, at) => `${side} ${batch} ${at}`);
+      await bills.swap(ids.map((id) => ({ after: randomBill(id, random) })));
+    }
+    writing--;
+  });
+  const seen = [[], []];
+  const readers = stores.map(async ({ bills }, side) => {
+    for (let isLast = false; !isLast; await setImmediate()) {
+      isLast = writing === 0;
+      seen[side].push(...(await bills.find({ after: seen[side].at(-1)?.position, limit: 5000 })));
+    }
+  });
+  await Promise.all([...writers, ...readers]);
+  expect(seen.map(({ length }) => length)).toEqual([3020, 3020]);
+  const last = seen[0].at(-1);
+  await stores[0].bills.swap([{ before: last }]);
+  await add(stores[1].bills, last.value);
+  expect((await stores[0].bills.get([last.value.bill_id]))[0].position).toBeGreaterThan(last.position);
+});
+
+test("searches, counts and the queue agree with a list, at once after each change and in a snapshot", async () => {
+  const stores = await openTwice();
+  const [random, expected] = [seededRandom(2), new Map()];
+  const searches = [[], ["water"], ["water", "tax"], ["zinc", "forest", "status:coded"], ["zinc", "gold"], ["absent"]];
+  async function check({ bills }, all) {
+    const indexed = all.map((bill) => ({ id: bill.bill_id, has: LAYOUTS.bills.termsOf(bill) }));
+    for (const terms of searches) {
+      const ids = indexed.filter(({ has }) => terms.every((term) => has.includes(term))).map(({ id }) => id);
+      expect([await bills.count(terms), await bills.count(terms, 7)]).toEqual([ids.length, Math.min(7, ids.length)]);
+      for (const newestFirst of [false, true]) {
+        const found = [];
+        for await (const page of pagesOf(bills, terms, { newestFirst })) found.push(...valuesOf(page));
+        expect(found.map(({ bill_id }) => bill_id).join()).toBe((newestFirst ? ids.toReversed() : ids).join());
+      }
+    }
+  }
+  let [snapshot, frozen] = [];
+  for (const [round, count] of [14_000, 600, 600].entries()) {
+    const ids = [...new Set(Array.from({ length: count }, () => `${Math.floor(random() * 20_000)}`))];
+    const next = ids.map((id) => (random() < 0.1 ? undefined : randomBill(id, random)));
+    await updateMany(stores[(round + 1) % 2].bills, ids, (_, at) => next[at]);
+    for (const [at, id] of ids.entries()) next[at] ? expected.set(id, next[at]) : expected.delete(id);
+    await check(stores[round % 2], [...expected.values()]);
+    if (round === 0) [snapshot, frozen] = [await stores[0].snapshot(), [...expected.values()]];
+  }
+  await check(snapshot, frozen);
+  expect(valuesOf(await snapshot.bills.get(frozen.map(({ bill_id }) => bill_id)))).toEqual(frozen);
+  await snapshot.close();
+
+  const ranked = [...expected.values()].filter(({ rank }) => rank).sort((a, b) => (a.rank < b.rank ? -1 : 1));
+  for (const [congress, major] of [[], [117], [undefined, "2"], [118, "1"], [5]]) {
+    const fits = (bill) =>
+      (!congress || bill.congress === congress) && (!major || bill.prediction.predicted_major === major);
+    const query = { after: ranked[10].rank, before: "review~", congress, predicted_major: major, limit: 25 };
+    expect(await stores[1].waiting(query)).toEqual(ranked.slice(11).filter(fits).slice(0, 25));
+  }
+});
+
+test("a snapshot keeps the blobs that are replaced or removed after it", async () => {
+  const [one, two] = await openTwice();
+  for (const name of ["a/1", "a/2"]) await one.blobs.write(name, [Buffer.from(`old ${name}`)]);
+  const snapshot = await one.snapshot();
+  await two.blobs.remove("a/1");
+  for (const name of ["a/2", "b"]) await two.blobs.write(name, []);
+  const contents = async ({ blobs }) =>
+    Promise.all((await blobs.list("")).map(async ({ name }) => `${name}: ${await buffer(blobs.read(name))}`));
+  expect(await contents(snapshot)).toEqual(["a/1: old a/1", "a/2: old a/2"]);
+  expect(await contents(one)).toEqual(["a/2: ", "b: "]);
+  await snapshot.close();
 });

@@ -1,8 +1,9 @@
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import { loadTopicModel } from "../../src/app/index.ts";
 import { readSettings, startServer } from "../../src/app/service.ts";
 import { scratchFolder } from "../formats/files/scratch.ts";
 import { apiClient, withToken } from "./api-client.ts";
+import { startCluster } from "./cluster.ts";
 import { projectPath } from "./hopper.ts";
 import { inventedBills } from "./invented-bills.ts";
 import { ADMIN_TOKEN, environmentFor } from "./server-process.ts";
@@ -11,11 +12,16 @@ import { ADMIN_TOKEN, environmentFor } from "./server-process.ts";
 export const SMALL_MODEL = projectPath("test/fixtures/format-1.hopper");
 export const smallModel = await loadTopicModel(SMALL_MODEL);
 
-/** A real server on a real database, in this process, until the test ends. Nothing is checked unless `settings` ask. */
-export async function startService({ folder = scratchFolder(), model = SMALL_MODEL, settings = {}, env = {} } = {}) {
-  const environment = environmentFor(folder, { HOPPER_LOG_LEVEL: "error", ...env });
+async function startHere(environment, model) {
   const server = await startServer(readSettings(environment), model ?? undefined);
   onTestFinished(server.close);
+  return server;
+}
+
+/** A real server in this process, or a cluster, until the test ends. Nothing is checked unless `settings` ask. */
+export async function startService({ folder = scratchFolder(), model = SMALL_MODEL, settings = {}, env = {} } = {}) {
+  const environment = environmentFor(folder, { HOPPER_LOG_LEVEL: "error", ...env });
+  const server = await (environment.REDIS_URL ? startCluster : startHere)(environment, model);
   const admin = withToken(server.url, ADMIN_TOKEN);
   if (environment.HOPPER_ADMIN_TOKEN && settings) {
     await admin.patch("/v1/settings", { audit_share: 0, double_coding_share: 0, ...settings });
@@ -47,13 +53,7 @@ export const hardBills = titlesThatGet(({ reason }) => reason?.startsWith("low_"
 export const predictedFor = (title) => smallModel.classify([title])[0];
 export const otherThan = (major) => (major === "12" ? "13" : "12");
 
-/** Moves this process's clock on, for the rest of the test. */
-export function skipMinutes(minutes) {
-  const later = Date.now() + minutes * 60_000;
-  vi.useFakeTimers({ toFake: ["Date"], now: later, shouldAdvanceTime: true });
-  vi.setSystemTime(later);
-  onTestFinished(() => void vi.useRealTimers());
-}
+export { skipMinutes } from "./clock.ts";
 
 /** Codes until the queue is empty, and returns the bills that were handed out. */
 export async function workThrough(coder, codingFor, request = {}) {

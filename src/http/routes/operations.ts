@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Unavailable } from "../../errors/refusal.ts";
 import { Problem } from "../problems.ts";
 import { PROGRAMS, route } from "../route.ts";
 
@@ -18,14 +19,16 @@ export const operationsRoutes = [
     method: "get",
     path: "/readyz",
     operationId: "getReadiness",
-    summary: "Whether the store and the live model answer",
+    summary: "Whether the store, the queue and the live model answer",
     access: "open",
     reply: Status,
-    async handle(_call, { live, log }) {
+    async handle(_call, { live, queue, log }) {
       try {
-        (await live.refresh()).predict(["To check that the model answers."]);
+        const [model] = await Promise.all([live.refresh(), queue.check()]);
+        model.predict(["To check that the model answers."]);
         return { status: "ok" as const };
       } catch (err) {
+        if (err instanceof Unavailable) throw err;
         log.error({ err }, "not ready");
         throw new Problem(503, "The store or the live model does not answer. The log has the cause.");
       }

@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { termsOf } from "../../coding/terms.ts";
 import { Refusal } from "../../errors/refusal.ts";
 import { userId } from "../../store/collections.ts";
-import { add, allOf, getOne, removeWhere } from "../../store/documents.ts";
+import { add, allOf, getOne, removeWhere, updateMany } from "../../store/documents.ts";
 import type { Credential, User } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import { inMinutes, now } from "../context.ts";
@@ -13,6 +13,8 @@ type Kind = Credential["kind"];
 export const LIFETIME_DAYS = { token: null, session: 30, link: 7 };
 const MAX_TOKENS = 100;
 const TRUST_MS = 20;
+/** A server that is killed cannot withdraw its trial token. */
+const TRIAL_MINUTES = 24 * 60;
 
 /** Secrets are long and random, so a fast hash protects them. */
 export function hashSecret(secret: string): string {
@@ -27,6 +29,20 @@ export async function issue(store: Store, kind: Kind, user: string | null, label
   const credential = { hash: hashSecret(secret), kind, user, label, created_at: now(), expires_at } as Credential;
   await add(store.credentials, credential);
   return { secret, credential };
+}
+
+/** Lets the other servers of a project know the token that this one printed. It belongs to no user. */
+export async function shareTrialToken(store: Store, secret: string): Promise<void> {
+  const times = { created_at: now(), expires_at: inMinutes(TRIAL_MINUTES) };
+  await add(store.credentials, { hash: hashSecret(secret), kind: "token", user: null, label: "trial", ...times });
+}
+
+export async function isTrialToken(store: Store, hash: string): Promise<boolean> {
+  return (await validCredential(store, "token", hash))?.user === null;
+}
+
+export async function withdraw(store: Store, secrets: readonly string[]): Promise<void> {
+  await updateMany(store.credentials, secrets.map(hashSecret), () => undefined);
 }
 
 export async function validCredential(store: Store, kind: Kind, hash: string): Promise<Credential | undefined> {

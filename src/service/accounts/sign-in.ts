@@ -1,12 +1,12 @@
 import { invalid, Refusal } from "../../errors/refusal.ts";
 import { userId } from "../../store/collections.ts";
-import { getOne, update, updateMany } from "../../store/documents.ts";
+import { getOne, holdingLock, update, updateMany } from "../../store/documents.ts";
 import type { User } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import { forgive, limited } from "./attempts.ts";
 import { hashSecret, holderOf, issue, revoke, validCredential } from "./credentials.ts";
 import { hashPassword, isPassword } from "./passwords.ts";
-import { canAdminSignIn, changeUser, createUser, findUser, freeName } from "./users.ts";
+import { canAdminSignIn, changeUser, createUser, findUser, freeName, revokeFirstAdminLinks } from "./users.ts";
 
 export interface SignedIn {
   readonly user: User;
@@ -50,9 +50,18 @@ export async function redeemLink(store: Store, secret: string, chosen: { name?: 
   if (!user && chosen.name === undefined) throw invalid("name", "the first admin must choose a name.");
   const name = user?.name ?? (await freeName(store, chosen.name as string));
   const passwordHash = await hashPassword(chosen.password);
-  const [{ before }] = await updateMany(store.credentials, [hashSecret(secret)], () => undefined);
-  if (!before) throw spentLink();
-  return withPassword(store, user ?? (await createUser(store, name, "admin", passwordHash)), passwordHash);
+  async function spend(): Promise<void> {
+    const [{ before }] = await updateMany(store.credentials, [hashSecret(secret)], () => undefined);
+    if (!before) throw spentLink();
+  }
+  // Each server prints a link of its own, and only one of them may make the first admin.
+  async function firstAdmin(): Promise<User> {
+    await spend();
+    await revokeFirstAdminLinks(store);
+    return createUser(store, name, "admin", passwordHash);
+  }
+  if (user) await spend();
+  return withPassword(store, user ?? (await holdingLock(store, "first-admin", firstAdmin)), passwordHash);
 }
 
 export async function changePassword(

@@ -90,12 +90,16 @@ export async function canAdminSignIn(store: Store): Promise<boolean> {
   );
 }
 
-/** The secret of a link that makes the first admin, unless there is one. `again` replaces a link that is still good. */
-export async function inviteFirstAdmin(store: Store, { again }: { again: boolean }): Promise<string | null> {
+/** The secret of a link that makes the first admin, unless there is one, or an earlier link is to be respected. */
+export async function inviteFirstAdmin(store: Store, earlier: "respect" | "keep" | "replace"): Promise<string | null> {
   const links = await allOf(store.credentials, termsOf({ kind: "link" }));
-  if (!again && links.some(({ user }) => user === null)) return null;
-  await revoke(store, { kind: "link" }, ({ user }) => user === null);
+  if (earlier === "respect" && links.some(({ user }) => user === null)) return null;
+  if (earlier === "replace") await revokeFirstAdminLinks(store);
   return (await canAdminSignIn(store)) ? null : (await issue(store, "link", null)).secret;
+}
+
+export function revokeFirstAdminLinks(store: Store): Promise<void> {
+  return revoke(store, { kind: "link" }, ({ user }) => user === null);
 }
 
 /** The secret stands after the `#`, which a browser sends to no server and so to no log. */

@@ -29,13 +29,11 @@ export async function similarBills(store: Store, person: Person, bill: BillRecor
     .slice(0, RAREST);
   const queries = rarest.flatMap((stem, at) => [[stem], ...rarest.slice(at + 1).map((other) => [stem, other])]);
   const candidates = new Map<string, BillRecord>();
-  for (const stems of queries) {
-    const found = await store.bills.find({
-      terms: [...stems, ...BY_PEOPLE],
-      newestFirst: true,
-      limit: CANDIDATES_A_QUERY,
-    });
-    for (const other of valuesOf(found)) if (!other.title_changed) candidates.set(other.title_key, other);
+  const finding = queries.map((stems) =>
+    store.bills.find({ terms: [...stems, ...BY_PEOPLE], newestFirst: true, limit: CANDIDATES_A_QUERY }),
+  );
+  for (const other of valuesOf((await Promise.all(finding)).flat())) {
+    if (!other.title_changed) candidates.set(other.title_key, other);
   }
   // A twin with a code of its own, as an import gives, is the closest precedent.
   const twins = await store.bills.find({

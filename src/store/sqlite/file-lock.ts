@@ -11,7 +11,7 @@ export function tryFileLock(folder: string, name: string, kind: keyof typeof TAK
   const connection = new Connection(join(folder, "locks", name));
   try {
     connection.execute(TAKE[kind]);
-    return { release: async () => connection.close() };
+    return { lost: new AbortController().signal, release: async () => connection.close() };
   } catch (error) {
     connection.close();
     if (isBusy(error)) return null;
