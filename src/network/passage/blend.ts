@@ -20,12 +20,16 @@ export interface Examples {
   readonly importance: Float32Array;
 }
 
+const PENALTY = 400;
+const TREES = { trees: 450, rate: 0.035, depth: 6, columnShare: 0.15, leastCurvature: 8 };
+const TREE_SHARE = 0.55;
+
 export function fitBlend(examples: Examples, seed: number): Blend {
   const { rows, outcomes, importance } = examples;
   return {
-    linear: fitLinear(examples, 100),
-    trees: fitBoostedTrees(rows, outcomes, { importance, seed }),
-    treeShare: 0.6,
+    linear: fitLinear(examples, PENALTY),
+    trees: fitBoostedTrees(rows, outcomes, { ...TREES, importance, seed }),
+    treeShare: TREE_SHARE,
   };
 }
 

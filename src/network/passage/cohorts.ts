@@ -8,6 +8,12 @@ export function rolesOn({ panels }: Filing, member: number): number {
   return roles;
 }
 
+/** The sponsor's side, and whether none, few or many of each side signed on the first day. */
+export function backingOf({ side, originals: { majority, minority } }: Filing): string {
+  const size = (count: number) => (count === 0 ? "none" : count < 25 ? "few" : "many");
+  return `${side} ${size(majority)} ${size(minority)}`;
+}
+
 /** Sets of bills that have something in common, and whose fate says something of one another's. */
 const KEYS = {
   congress: () => "",
@@ -20,6 +26,11 @@ const KEYS = {
   committee: (bill) => `${bill.committees[0]}`,
   committee_day: (bill) => `${bill.committees[0]} ${bill.introduced}`,
   committee_insiders: (bill) => `${bill.committees[0]} ${bill.side} ${rolesOn(bill, bill.sponsor) & ROLE.member}`,
+  committee_batch: (bill) => `${bill.committees[0]} ${bill.introduced} ${bill.place.isAhead}`,
+  committee_side: (bill) => `${bill.committees[0]} ${bill.side}`,
+  committee_backing: (bill) => `${bill.committees[0]} ${backingOf(bill)}`,
+  backing: backingOf,
+  role: (bill) => `${bill.side} ${rolesOn(bill, bill.sponsor)}`,
   committee_topic: (bill) => `${bill.committees[0]} ${bill.topic}`,
   topic: (bill) => `${bill.topic}`,
   subtopic: (bill) => `${bill.subtopic}`,

@@ -3,15 +3,19 @@ import { type Congress, isHouseBill, type Legislator, type Measure } from "../co
 import { type Day, termOf } from "../days.ts";
 import { type HouseBill, houseOf } from "../house.ts";
 import { type BillKind, kindsOf } from "./bill-kinds.ts";
+import { type PlaceInDay, placesInDay } from "./filing-order.ts";
 import { type Lexicon, rarityIn, referralsIn } from "./lexicon.ts";
 import { type Panel, type Roster, rosterOf } from "./roster.ts";
 import { type Match, TitleSpace, type TitleVector } from "./similar-titles.ts";
 
-/** What is known of an H.R. bill on the day of its introduction. It has no outcome and no signature. */
+/** What is known of an H.R. bill on the day of its introduction. It has no outcome. */
 export interface Filing {
   readonly bill_id: string;
   readonly number: number;
   readonly introduced: Day;
+  readonly place: PlaceInDay;
+  /** How many of each side signed on the first day. */
+  readonly originals: { readonly majority: number; readonly minority: number };
   /** In normal form. */
   readonly title: string;
   readonly vector: TitleVector;
@@ -52,6 +56,15 @@ function inOrder<T extends Measure>(bills: readonly T[]): (T & { introduced: Day
     .sort((a, b) => a.introduced - b.introduced || numberOf(a) - numberOf(b));
 }
 
+function sponsorsByDay(bills: readonly Measure[]): (string | null)[][] {
+  const days: (string | null)[][] = [];
+  for (const [at, { introduced, sponsor_id }] of bills.entries()) {
+    if (introduced !== bills[at - 1]?.introduced) days.push([]);
+    days[days.length - 1].push(sponsor_id);
+  }
+  return days;
+}
+
 /** Dockets from one reader can be compared with each other. */
 export function docketReader(lexicon: Lexicon): (congress: Congress) => Docket {
   const space = new TitleSpace(rarityIn(lexicon));
@@ -60,13 +73,17 @@ export function docketReader(lexicon: Lexicon): (congress: Congress) => Docket {
     const house = houseOf(congress, isHouseBill);
     const roster = rosterOf(house);
     const records = inOrder(house.bills);
-    const filings = records.map((bill): Filing => {
+    const places = sponsorsByDay(records).flatMap(placesInDay);
+    const filings = records.map((bill, at): Filing => {
+const sides = bill.signers.filter(({ date }) => date !== null && date <= bill.introduced).map(({ member }) => roster.sides[member]);
       const title = normalTitle(bill.title);
       const committees = referralsOf(bill);
       return {
         bill_id: bill.bill_id,
         number: numberOf(bill),
         introduced: bill.introduced,
+        place: places[at],
+originals: { majority: sides.filter((side) => side === 1).length, minority: sides.filter((side) => side === 0).length },
         title,
         vector: space.vectorOf(bill.title),
         kinds: kindsOf(title),

@@ -41,7 +41,7 @@ function title({ bill }: Situation, sign: number, terms: TermReader): string {
   if (kind) return `the title says that it ${kind}`;
   const telling = terms
     .titleParts(bill)
-    .filter(({ term, adds }) => sign * adds > 0 && term.split(" ").every((word) => !STOP_WORDS.has(word)))
+    .filter(({ term, adds }) => sign * adds > 0 && !/[-^\d]/.test(term) && term.split(" ").every((word) => !STOP_WORDS.has(word)))
     .sort((a, b) => sign * (b.adds - a.adds))
     .slice(0, 2)
     .map(({ term }) => `"${term}"`);

@@ -18,7 +18,7 @@ const AGES = [
   [181, 730],
 ];
 /** Failures are many and alike, so this share of them stands in for all. */
-const FAILURES_KEPT = [0.6, 0.3, 0.25, 0.25];
+const FAILURES_KEPT = [1, 0.5, 0.3, 0.3];
 
 const { title, topics, network, parties, seats, referrals, signatures, history, senate, passages } = SOURCE;
 /** The share of snapshots from which some sources are hidden, and each one's chance to be among them. */

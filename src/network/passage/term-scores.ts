@@ -1,13 +1,17 @@
-import { rolesOn } from "./cohorts.ts";
+import { backingOf, rolesOn } from "./cohorts.ts";
 import type { Filing } from "./docket.ts";
 import { ROLE } from "./roster.ts";
 import { fitTermWeights, type TermWeights, termReader } from "./term-scorer.ts";
 
-/** The words of a title and its pairs of neighbouring words. */
+const ROOT_LETTERS = 5;
+
+/** A title's words, their first letters, its pairs of neighbouring words, and how it opens. */
 export function wordsOf({ title }: Filing): string[] {
   const words = title === "" ? [] : title.split(" ");
   const terms = new Set(words);
   for (let at = 1; at < words.length; at++) terms.add(`${words[at - 1]} ${words[at]}`);
+  for (const word of words) if (word.length > ROOT_LETTERS) terms.add(`${word.slice(0, ROOT_LETTERS)}-`);
+  for (const length of [2, 3, 5, 8]) if (words.length > length) terms.add(`^${words.slice(0, length).join(" ")}`);
   return [...terms];
 }
 
@@ -21,7 +25,14 @@ function standingOf(bill: Filing): string[] {
   return [`side ${bill.side}`, `role ${bill.side} ${role}`];
 }
 
+/** Committees differ in what they ask of a bill. Some hear only their own members, and some want both parties. */
+function standingInCommittee(bill: Filing): string[] {
+  const traits = [...standingOf(bill), backingOf(bill), `ahead ${bill.place.isAhead}`, `referrals ${Math.min(3, bill.committees.length)}`];
+  return traits.map((trait) => `${bill.committees[0]} ${trait}`);
+}
+
 const VIEWS = {
+  standing: { terms: standingInCommittee, controls: (bill: Filing) => [...standingOf(bill), backingOf(bill), `ahead ${bill.place.isAhead}`], cost: 0.3 },
   title: { terms: wordsOf, controls: standingOf, cost: 1 },
   titleInCommittee: {
     terms: wordsOf,

@@ -3,7 +3,7 @@ import { excess } from "../cohorts.ts";
 import { SOURCE } from "../sources.ts";
 import { type Feature, features } from "./feature.ts";
 
-const { title, topics, referrals, history, senate, passages, signatures, parties } = SOURCE;
+const { title, seats, topics, referrals, history, senate, passages, signatures, parties } = SOURCE;
 const { log, log1p } = Math;
 
 /** The leaders keep the first numbers for the bills that they care most about. */
@@ -25,8 +25,13 @@ export const BILL_FEATURES: Feature[] = [
     committee_score: (_, scores) => scores.committee,
     referrals: ({ bill }) => log(bill.committees.length),
   }),
+  ...features("sponsor_role", referrals | seats | parties | signatures, { standing_score: (_, scores) => scores.standing }),
   ...features("introduction", 0, {
     reserved_number: ({ bill }) => bill.number <= RESERVED_NUMBERS,
+    place_in_day: ({ bill }) => log1p(bill.place.position),
+    share_of_day_before: ({ bill, progress }) => (bill.place.position + 0.5) / progress.cohorts.day.bills,
+    ahead_of_alphabet: ({ bill }) => bill.place.isAhead,
+    overtaken: ({ bill }) => bill.place.overtaken,
     weekday: ({ bill }) => (bill.introduced + 4) % 7,
   }),
   ...features("time", 0, {

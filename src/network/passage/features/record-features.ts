@@ -2,7 +2,7 @@ import { type Cohort, excess } from "../cohorts.ts";
 import { SOURCE } from "../sources.ts";
 import { type Feature, features, type Group } from "./feature.ts";
 
-const { title, topics, parties, seats, referrals, history, passages } = SOURCE;
+const { title, signatures, topics, parties, seats, referrals, history, passages } = SOURCE;
 const { log, log1p } = Math;
 
 function soFar(cohort: Cohort, group: Group, needs: number): Feature[] {
@@ -24,6 +24,11 @@ export const RECORD_FEATURES: Feature[] = [
   ...record("sponsor", "sponsor_record", 0),
   ...record("sponsor_committee", "sponsor_record", referrals),
   ...record("committee", "committee", referrals),
+  ...record("committee_side", "committee", referrals | parties),
+  ...soFar("committee_backing", "committee", referrals | parties | signatures),
+  ...soFar("backing", "cosponsors", parties | signatures),
+  ...soFar("role", "sponsor_role", referrals | seats | parties),
+  ...soFar("committee_batch", "introduction", referrals),
   ...soFar("committee_insiders", "committee", referrals | seats | parties),
   ...record("topic", "topic", title | topics),
   ...record("subtopic", "topic", title | topics),
@@ -50,6 +55,7 @@ export const RECORD_FEATURES: Feature[] = [
   }),
   ...features("introduction", referrals, {
     committee_bills_that_day: ({ progress }) => log(progress.cohorts.committee_day.bills),
+    ahead_together: ({ bill, progress }) => (bill.place.isAhead ? log(progress.cohorts.committee_batch.bills) : 0),
     // Bills are often introduced together just before their committee takes them up.
     committee_burst: ({ progress: { cohorts } }) =>
       excess(cohorts.committee_day.bills - 1, (cohorts.day.bills * cohorts.committee.bills) / cohorts.congress.bills),
