@@ -1,87 +1,40 @@
 import { type BoostedTrees, fitBoostedTrees, treeLogOdds } from "../../learn/boosted-trees.ts";
-import { type DenseRows, fitLogistic, type Logistic } from "../../learn/logistic.ts";
+import { type Examples, fitLinear, type Linear, linearLogOdds } from "./linear.ts";
 
-/** A logistic regression in which a missing value adds a fixed amount. */
-export interface Linear extends Logistic {
-  /** By column. */
-  readonly whenMissing: number[];
-}
-
-/** Log odds are the weighted mean of the two parts'. */
+/** Log odds are the weighted mean of the two parts'. `features` name the columns. */
 export interface Blend {
+  readonly features: readonly string[];
   readonly linear: Linear;
   readonly trees: BoostedTrees;
   readonly treeShare: number;
 }
 
-export interface Examples {
-  readonly rows: DenseRows;
-  readonly outcomes: Uint8Array;
-  readonly importance: Float32Array;
-}
-
 const PENALTY = 400;
 const TREES = { trees: 450, rate: 0.035, depth: 6, columnShare: 0.15, leastCurvature: 8 };
 const TREE_SHARE = 0.55;
+/**
+ * How far the odds follow the rate at which the Congress has passed bills so far. A few Congresses are too few to
+ * learn that from, and trees would use the rate to tell them apart, so it is set here and hidden from both parts.
+ */
+const LEVEL = { feature: "congress_so_far", slope: 0.5 };
 
-export function fitBlend(examples: Examples, seed: number): Blend {
-  const { rows, outcomes, importance } = examples;
-  return {
-    linear: fitLinear(examples, PENALTY),
-    trees: fitBoostedTrees(rows, outcomes, { ...TREES, importance, seed }),
-    treeShare: TREE_SHARE,
-  };
-}
-
-/** Columns that go missing together share one indicator, whose weight is then split among them. */
-export function fitLinear({ rows, outcomes, importance }: Examples, penalty: number): Linear {
-  const { width, values } = rows;
-  const sums = new Float64Array(width);
-  const counts = new Int32Array(width);
-  const patterns = new Float64Array(width);
-  for (let row = 0; row < outcomes.length; row++) {
-    for (let column = 0; column < width; column++) {
-      const value = values[row * width + column];
-      if (Number.isNaN(value)) patterns[column] += Math.sqrt(row + 2);
-      else {
-        sums[column] += value;
-        counts[column]++;
-      }
+export function fitBlend(examples: Examples, features: readonly string[], seed: number): Blend {
+  const { outcomes, importance } = examples;
+  const rows = { ...examples.rows, values: examples.rows.values.slice() };
+  const level = features.indexOf(LEVEL.feature);
+  let [sum, weight] = [0, 0];
+  for (let row = 0, at = level; row < outcomes.length; row++, at += rows.width) {
+    if (!Number.isNaN(rows.values[at])) {
+      sum += importance[row] * rows.values[at];
+      weight += importance[row];
     }
+    rows.values[at] = 0;
   }
-  const means = Array.from(sums, (sum, column) => sum / (counts[column] || 1));
-  const flagged = [...new Set(patterns)].filter((pattern) => pattern > 0).map((pattern) => patterns.indexOf(pattern));
-  const wide = width + flagged.length;
-  const filled = new Float32Array(outcomes.length * wide);
-  for (let row = 0; row < outcomes.length; row++) {
-    for (let column = 0; column < width; column++) {
-      const value = values[row * width + column];
-      filled[row * wide + column] = Number.isNaN(value) ? means[column] : value;
-    }
-    for (let flag = 0; flag < flagged.length; flag++) {
-      filled[row * wide + width + flag] = Number(Number.isNaN(values[row * width + flagged[flag]]));
-    }
-  }
-  const { model } = fitLogistic({ width: wide, values: filled }, outcomes, { penalty, importance });
-  const whenMissing = Array.from(patterns, (pattern) => {
-    const flag = flagged.indexOf(patterns.indexOf(pattern));
-    return flag < 0 ? 0 : model.slopes[width + flag] / patterns.filter((other) => other === pattern).length;
-  });
-  const bias = flagged.reduce(
-    (sum, _, flag) => sum - model.slopes[width + flag] * model.means[width + flag],
-    model.bias,
-  );
-  return { means, slopes: model.slopes.slice(0, width), bias, whenMissing };
-}
-
-export function linearLogOdds({ means, slopes, bias, whenMissing }: Linear, row: Float32Array, credits?: Float64Array) {
-  let logOdds = bias;
-  for (let column = 0; column < row.length; column++) {
-    const adds = Number.isNaN(row[column]) ? whenMissing[column] : slopes[column] * (row[column] - means[column]);
-    if (credits) credits[column] = adds;
-    logOdds += adds;
-  }
-  return logOdds;
+  const linear = fitLinear({ rows, outcomes, importance }, PENALTY);
+  linear.means[level] = sum / weight;
+  linear.slopes[level] = LEVEL.slope / (1 - TREE_SHARE);
+  const trees = fitBoostedTrees(rows, outcomes, { ...TREES, importance, seed });
+  return { features, linear, trees, treeShare: TREE_SHARE };
 }
 
 /** The log odds, and what each column adds to them. The rest is the same for every row. */

@@ -40,20 +40,27 @@ const KEYS = {
 export type Cohort = keyof typeof KEYS;
 export type ByCohort<T> = Readonly<Record<Cohort, T>>;
 
-export const COHORTS = Object.keys(KEYS) as Cohort[];
+const COHORTS = Object.keys(KEYS) as Cohort[];
 
-/** Gives each bill one value for each of its cohorts, which it shares with the other bills of that cohort. */
-export function cohortTable<T>(create: () => T): (bill: Filing) => ByCohort<T> {
-  const tables = COHORTS.map(() => new Map<string, T>());
-  return (bill) => {
-    const found = {} as Record<Cohort, T>;
-    for (const [at, cohort] of COHORTS.entries()) {
-      const key = KEYS[cohort](bill);
-      found[cohort] = tables[at].get(key) ?? create();
-      tables[at].set(key, found[cohort]);
-    }
-    return found;
-  };
+/** Gives each bill a number for each of its cohorts. No two cohorts have the same. */
+export function cohortNumbering(): (bill: Filing) => number[] {
+  const tables = Object.values(KEYS).map((keyOf) => ({ keyOf, numbers: new Map<string, number>() }));
+  let count = 0;
+  return (bill) =>
+    tables.map(({ keyOf, numbers }) => {
+      const key = keyOf(bill);
+      const number = numbers.get(key) ?? count;
+      if (number === count) numbers.set(key, count++);
+      return number;
+    });
+}
+
+/** Names a bill's cohort numbers, with what `find` has under each. */
+export function byCohort<T>(numbers: readonly number[], find: (number: number) => T): ByCohort<T> {
+  // Copying a whole object keeps its fields fast, where adding this many one by one would not.
+  const found: Record<Cohort, unknown> = { ...KEYS };
+  for (let at = 0; at < COHORTS.length; at++) found[COHORTS[at]] = find(numbers[at]);
+  return found as ByCohort<T>;
 }
 
 /** The log of how many passed over how many were expected to, drawn toward zero where few were expected. */

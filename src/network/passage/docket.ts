@@ -3,10 +3,11 @@ import { type Congress, isHouseBill, type Legislator, type Measure } from "../co
 import { type Day, termOf } from "../days.ts";
 import { type HouseBill, houseOf } from "../house.ts";
 import { type BillKind, kindsOf } from "./bill-kinds.ts";
+import { cohortNumbering } from "./cohorts.ts";
 import { type PlaceInDay, placesInDay } from "./filing-order.ts";
 import { type Lexicon, rarityIn, referralsIn } from "./lexicon.ts";
 import { type Panel, type Roster, rosterOf } from "./roster.ts";
-import { type Match, TitleSpace, type TitleVector } from "./similar-titles.ts";
+import { type Matches, TitleSpace, type TitleVector } from "./similar-titles.ts";
 
 /** What is known of an H.R. bill on the day of its introduction. It has no outcome. */
 export interface Filing {
@@ -40,12 +41,14 @@ export interface Docket {
   readonly members: readonly Legislator[];
   readonly roster: Roster;
   readonly filings: readonly Filing[];
+  /** The cohort numbers of each filing. */
+  readonly cohorts: readonly (readonly number[])[];
   /** The whole record of each filing, later events included. */
   readonly records: readonly HouseBill[];
   /** Senate bills, in order of introduction. */
   readonly senateBills: readonly (Measure & { readonly introduced: Day })[];
-  readonly similarInHouse: (title: TitleVector) => Match[];
-  readonly similarInSenate: (title: TitleVector) => Match[];
+  readonly similarInHouse: (title: TitleVector) => Matches;
+  readonly similarInSenate: (title: TitleVector) => Matches;
 }
 
 const numberOf = ({ bill_id }: Measure) => Number(bill_id.slice(bill_id.lastIndexOf("-") + 1));
@@ -68,6 +71,7 @@ function sponsorsByDay(bills: readonly Measure[]): (string | null)[][] {
 /** Dockets from one reader can be compared with each other. */
 export function docketReader(lexicon: Lexicon): (congress: Congress) => Docket {
   const space = new TitleSpace(rarityIn(lexicon));
+  const cohortsOf = cohortNumbering();
   const referralsOf = referralsIn(lexicon);
   return (congress) => {
     const house = houseOf(congress, isHouseBill);
@@ -75,7 +79,9 @@ export function docketReader(lexicon: Lexicon): (congress: Congress) => Docket {
     const records = inOrder(house.bills);
     const places = sponsorsByDay(records).flatMap(placesInDay);
     const filings = records.map((bill, at): Filing => {
-const sides = bill.signers.filter(({ date }) => date !== null && date <= bill.introduced).map(({ member }) => roster.sides[member]);
+      const sides = bill.signers
+        .filter(({ date }) => date !== null && date <= bill.introduced)
+        .map(({ member }) => roster.sides[member]);
       const title = normalTitle(bill.title);
       const committees = referralsOf(bill);
       return {
@@ -83,7 +89,10 @@ const sides = bill.signers.filter(({ date }) => date !== null && date <= bill.in
         number: numberOf(bill),
         introduced: bill.introduced,
         place: places[at],
-originals: { majority: sides.filter((side) => side === 1).length, minority: sides.filter((side) => side === 0).length },
+        originals: {
+          majority: sides.filter((side) => side === 1).length,
+          minority: sides.filter((side) => side === 0).length,
+        },
         title,
         vector: space.vectorOf(bill.title),
         kinds: kindsOf(title),
@@ -103,6 +112,7 @@ originals: { majority: sides.filter((side) => side === 1).length, minority: side
       members: house.members,
       roster,
       filings,
+      cohorts: filings.map(cohortsOf),
       records,
       senateBills,
       similarInHouse: space.index(filings.map(({ vector }) => vector)),

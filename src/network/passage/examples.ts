@@ -1,6 +1,6 @@
-import type { Examples } from "./blend.ts";
 import { readFeatures } from "./features/all-features.ts";
 import type { Feature } from "./features/feature.ts";
+import type { Examples } from "./linear.ts";
 import type { Observer } from "./situation.ts";
 import type { Snapshot } from "./snapshots.ts";
 import type { TermScores } from "./term-scores.ts";

@@ -1,12 +1,13 @@
 import { sigmoid } from "../../learn/logistic.ts";
-import { blended, linearLogOdds } from "./blend.ts";
+import { blended } from "./blend.ts";
 import type { Filing } from "./docket.ts";
 import { featuresNamed, readFeatures } from "./features/all-features.ts";
 import type { Feature, Group } from "./features/feature.ts";
+import { linearLogOdds } from "./linear.ts";
 import type { PassageModel } from "./parameters.ts";
 import { type Reason, reasonsFor } from "./reasons.ts";
 import type { Situation } from "./situation.ts";
-import { type TermReader, type TermScores, termReaderOf } from "./term-scores.ts";
+import { type TermReading, termReaderOf } from "./term-scores.ts";
 
 /** Over the term's last days the odds are brought down to nothing, which no fitted curve quite does. */
 const CLOSING_DAYS = 14;
@@ -14,14 +15,14 @@ const CLOSING_DAYS = 14;
 /** Applies a model to situations. */
 export class Judge {
   readonly #model: PassageModel;
-  readonly #terms: TermReader;
+  readonly #readTerms: (bill: Filing) => TermReading;
   readonly #houseFeatures: readonly Feature[];
   readonly #lawFeatures: readonly Feature[];
-  readonly #scores = new WeakMap<Filing, TermScores>();
+  readonly #readings = new Map<Filing, TermReading>();
 
   constructor(model: PassageModel) {
     this.#model = model;
-    this.#terms = termReaderOf(model.terms);
+    this.#readTerms = termReaderOf(model.terms);
     this.#houseFeatures = featuresNamed(model.house.features);
     this.#lawFeatures = featuresNamed(model.law?.features ?? []);
   }
@@ -40,7 +41,7 @@ export class Judge {
           // That a kind of record is lacking is no fact about the bill.
           if ((needs & situation.lacks) === 0) effects.set(group, (effects.get(group) ?? 0) + credits[column]);
         }
-        return reasonsFor(situation, effects, this.#terms);
+        return reasonsFor(situation, effects, this.#termsOf(situation));
       },
     };
   }
@@ -51,9 +52,14 @@ export class Judge {
     return law && sigmoid(linearLogOdds(law, this.#rowOf(this.#lawFeatures, situation)));
   }
 
+  #termsOf({ bill }: Situation): TermReading {
+    const reading = this.#readings.get(bill) ?? this.#readTerms(bill);
+    this.#readings.set(bill, reading);
+    return reading;
+  }
+
   #rowOf(features: readonly Feature[], situation: Situation): Float32Array {
-    const scores = this.#scores.get(situation.bill) ?? this.#terms.scoresOf(situation.bill);
-    this.#scores.set(situation.bill, scores);
+    const { scores } = this.#termsOf(situation);
     const row = new Float32Array(features.length);
     readFeatures(features, { situation, scores, lacks: situation.lacks }, row);
     return row;

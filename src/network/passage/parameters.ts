@@ -1,5 +1,6 @@
-import type { Blend, Linear } from "./blend.ts";
+import type { Blend } from "./blend.ts";
 import type { Lexicon } from "./lexicon.ts";
+import type { Linear } from "./linear.ts";
 import type { TermModels } from "./term-scores.ts";
 
 export interface PassageTraining {
@@ -18,7 +19,7 @@ export interface PassageModel {
   readonly lexicon: Lexicon;
   readonly terms: TermModels;
   /** That a pending bill passes the House. */
-  readonly house: Blend & { readonly features: readonly string[] };
+  readonly house: Blend;
   /** That a bill becomes law if it passes the House. Null if no Congress had its laws recorded. */
   readonly law: (Linear & { readonly features: readonly string[] }) | null;
 }

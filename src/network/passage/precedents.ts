@@ -1,4 +1,4 @@
-import { type ByCohort, cohortTable, excess } from "./cohorts.ts";
+import { type ByCohort, byCohort, excess } from "./cohorts.ts";
 import type { Docket, Filing } from "./docket.ts";
 
 export interface Outcomes {
@@ -26,7 +26,7 @@ export interface Precedent {
 
 /** A finished Congress as a guide to the next. */
 export interface Precedents {
-  of(bill: Filing): Precedent;
+  of(bill: Filing, cohorts: readonly number[]): Precedent;
   /** How well the bills that someone signed did. */
   signerRecord(legislatorId: string): number;
 }
@@ -34,7 +34,12 @@ export interface Precedents {
 /** Titles at least this similar are versions of one bill. */
 export const SAME_BILL = 0.7;
 
+/** How many bills a neighbour counts as. */
+export const weightOf = (similarity: number) => 4 * similarity * similarity * similarity;
+
 const none = (): Outcomes => ({ bills: 0, passed: 0, expected: 0 });
+
+const NOTHING = none();
 
 function count(outcomes: Outcomes, passed: boolean, rate: number, weight = 1): void {
   outcomes.bills += weight;
@@ -42,16 +47,29 @@ function count(outcomes: Outcomes, passed: boolean, rate: number, weight = 1): v
   outcomes.expected += weight * rate;
 }
 
+type Past = Pick<Docket, "filings" | "cohorts" | "records" | "members" | "similarInHouse">;
+
+export const NO_PAST: Past = {
+  filings: [],
+  cohorts: [],
+  records: [],
+  members: [],
+  similarInHouse: () => ({ positions: [], similarities: [] }),
+};
+
 /** It reads Senate passage, not enactment, since a law may be signed after the next Congress has begun. */
-export function precedentsOf({ filings, records, members, similarInHouse }: Docket): Precedents {
+export function precedentsOf({ filings, cohorts, records, members, similarInHouse }: Past): Precedents {
   const sides = new Map(filings.map(({ side }) => [side, none()]));
   for (const [at, { side }] of filings.entries()) count(sides.get(side) as Outcomes, records[at].passed_house, 0);
   const rates = filings.map(({ side }) => sides.get(side) as Outcomes).map(({ passed, bills }) => passed / bills);
-  const cohortsOf = cohortTable(none);
+  const byNumber = new Map<number, Outcomes>();
   const signed = new Map(members.map(({ legislator_id }) => [legislator_id, none()]));
   const signedAt = [...signed.values()];
   for (const [at, { passed_house, signers }] of records.entries()) {
-    for (const cohort of Object.values(cohortsOf(filings[at]))) count(cohort, passed_house, rates[at]);
+    for (const number of cohorts[at]) {
+      if (!byNumber.has(number)) byNumber.set(number, none());
+      count(byNumber.get(number) as Outcomes, passed_house, rates[at]);
+    }
     for (const { member } of signers) count(signedAt[member], passed_house, rates[at], signers.length ** -0.5);
   }
   return {
@@ -59,13 +77,16 @@ export function precedentsOf({ filings, records, members, similarInHouse }: Dock
       const { passed, expected } = signed.get(legislatorId) ?? none();
       return excess(passed, expected);
     },
-    of(bill) {
+    of(bill, numbers) {
       const found = { nearest: 0, nearestPassed: 0, nearestEnacted: 0, nearestOwn: 0, passedId: null as string | null };
       const neighbours = none();
       let earlier = -1;
-      for (const { at, similarity } of similarInHouse(bill.vector)) {
+      const { positions, similarities } = similarInHouse(bill.vector);
+      for (let match = 0; match < positions.length; match++) {
+        const at = positions[match];
+        const similarity = similarities[match];
         const { passed_house, passed_senate, sponsor_id, bill_id } = records[at];
-        count(neighbours, passed_house, rates[at], 4 * similarity ** 3);
+        count(neighbours, passed_house, rates[at], weightOf(similarity));
         if (similarity >= found.nearest && similarity >= SAME_BILL) earlier = at;
         found.nearest = Math.max(found.nearest, similarity);
         if (sponsor_id === bill.sponsor_id) found.nearestOwn = Math.max(found.nearestOwn, similarity);
@@ -77,7 +98,7 @@ export function precedentsOf({ filings, records, members, similarInHouse }: Dock
       }
       return {
         ...found,
-        cohorts: cohortsOf(bill),
+        cohorts: byCohort(numbers, (number) => byNumber.get(number) ?? NOTHING),
         neighbourRecord: excess(neighbours.passed, neighbours.expected),
         earlierCosponsors: records[earlier]?.signers.length ?? Number.NaN,
         earlierSide: filings[earlier]?.side ?? Number.NaN,

@@ -8,7 +8,7 @@ import { SAME_BILL } from "./precedents.ts";
 import { ROLE } from "./roster.ts";
 import type { Situation } from "./situation.ts";
 import { SOURCE } from "./sources.ts";
-import type { TermReader } from "./term-scores.ts";
+import type { TermReading } from "./term-scores.ts";
 
 export interface Reason {
   readonly group: Group;
@@ -20,9 +20,11 @@ export interface Reason {
 
 const MOST_REASONS = 4;
 const LEAST_EFFECT = 0.1;
+/** Not a number, nor a term that stands for a word's root or a title's opening. */
+const PLAIN_WORD = /^\p{L}{3,}$/u;
 
 /** `sign` is 1 where the group raises the chance and -1 where it lowers it. */
-type Wording = (situation: Situation, sign: number, terms: TermReader) => string;
+type Wording = (situation: Situation, sign: number, terms: TermReading) => string;
 
 const KIND_WORDS: Partial<Record<BillKind, string>> = {
   naming: "names a building or a place",
@@ -36,15 +38,14 @@ const KIND_WORDS: Partial<Record<BillKind, string>> = {
 const often = (sign: number) => (sign > 0 ? "often" : "seldom");
 const has = (situation: Situation, source: number) => (situation.lacks & source) === 0;
 
-function title({ bill }: Situation, sign: number, terms: TermReader): string {
+function title({ bill }: Situation, sign: number, terms: TermReading): string {
   const kind = bill.kinds.map((name) => KIND_WORDS[name]).find(Boolean);
   if (kind) return `the title says that it ${kind}`;
-  const telling = terms
-    .titleParts(bill)
-    .filter(({ term, adds }) => sign * adds > 0 && !/[-^\d]/.test(term) && term.split(" ").every((word) => !STOP_WORDS.has(word)))
-    .sort((a, b) => sign * (b.adds - a.adds))
-    .slice(0, 2)
-    .map(({ term }) => `"${term}"`);
+  const telling: string[] = [];
+  for (const term of terms.tellingWords(sign)) {
+    const isPlain = term.split(" ").every((word) => PLAIN_WORD.test(word) && !STOP_WORDS.has(word));
+    if (isPlain && telling.push(`"${term}"`) === 2) break;
+  }
   return `bills with titles like this ${often(sign)} pass${telling.length > 0 ? ` (${telling.join(", ")})` : ""}`;
 }
 
@@ -65,7 +66,7 @@ function sponsorRole({ roles }: Situation): string {
 }
 
 function record(situation: Situation, cohort: "sponsor" | "committee", noun: string): string {
-  const { bills, passed } = situation.progress.cohorts[cohort];
+  const { bills, passed } = situation.cohorts[cohort];
   const before = situation.precedent.cohorts[cohort];
   const parts = [
     has(situation, SOURCE.passages)
@@ -108,7 +109,7 @@ function companions({ relatives }: Situation, sign: number): string {
   return "how many similar bills this Congress has, and how they have done";
 }
 
-function introduction({ bill, progress: { cohorts } }: Situation): string {
+function introduction({ bill, cohorts }: Situation): string {
   if (bill.number <= RESERVED_NUMBERS) return "it has one of the numbers that the leaders reserve";
   const { bills, passed } = cohorts.day;
   const batch = bill.committees.length > 0 ? `, ${cohorts.committee_day.bills} of them for its committee` : "";
@@ -134,12 +135,12 @@ const WORDINGS: Record<Group, Wording> = {
   introduction,
   time: ({ bill, day, house }) =>
     `it is ${counted(day - bill.introduced, "day")} old, with ${counted(house.term.last - day, "day")} left`,
-  congress: ({ progress: { cohorts } }) =>
+  congress: ({ cohorts }) =>
     `this House has passed ${cohorts.congress.passed} of ${counted(cohorts.congress.bills, "bill")} so far`,
 };
 
 /** The groups that move the forecast most, either way, largest first. */
-export function reasonsFor(situation: Situation, effects: ReadonlyMap<Group, number>, terms: TermReader): Reason[] {
+export function reasonsFor(situation: Situation, effects: ReadonlyMap<Group, number>, terms: TermReading): Reason[] {
   return [...effects]
     .filter(([, effect]) => Math.abs(effect) >= LEAST_EFFECT)
     .sort((a, b) => Math.abs(b[1]) - Math.abs(a[1]))

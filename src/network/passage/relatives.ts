@@ -1,7 +1,7 @@
 import type { Day } from "../days.ts";
 import type { Filing } from "./docket.ts";
-import { SAME_BILL } from "./precedents.ts";
-import type { Match } from "./similar-titles.ts";
+import { SAME_BILL, weightOf } from "./precedents.ts";
+import type { Matches } from "./similar-titles.ts";
 import type { Sweep } from "./sweep.ts";
 import { ripeness } from "./tally.ts";
 
@@ -26,16 +26,18 @@ export class Relatives {
 export function relativesOf(
   filings: readonly Filing[],
   sweep: Sweep,
-  matches: { readonly house: readonly Match[]; readonly senate: readonly Match[] },
+  { house, senate }: { readonly house: Matches; readonly senate: Matches },
   bill: number,
   day: Day,
 ): Relatives {
   const found = new Relatives();
-  for (const { at, similarity } of matches.house) {
+  for (let match = 0; match < house.positions.length; match++) {
+    const at = house.positions[match];
+    const similarity = house.similarities[match];
     if (at >= sweep.bills.length) break;
     if (at === bill) continue;
     const { hasPassed, signers } = sweep.bills[at];
-    const weight = 4 * similarity ** 3;
+    const weight = weightOf(similarity);
     if (at < bill) found.earlier = Math.max(found.earlier, similarity);
     else found.later = Math.max(found.later, similarity);
     if (filings[at].sponsor === filings[bill].sponsor) found.own = Math.max(found.own, similarity);
@@ -45,7 +47,9 @@ export function relativesOf(
     found.neighboursPassed += weight * Number(hasPassed);
     found.neighbourExposure += weight * ripeness(day - filings[at].introduced);
   }
-  for (const { at, similarity } of matches.senate) {
+  for (let match = 0; match < senate.positions.length; match++) {
+    const at = senate.positions[match];
+    const similarity = senate.similarities[match];
     if (at >= sweep.senateBills.length) break;
     found.companion = Math.max(found.companion, similarity);
     if (sweep.senateBills[at]) found.companionPassed = Math.max(found.companionPassed, similarity);

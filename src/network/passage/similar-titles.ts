@@ -1,3 +1,4 @@
+import { type SparseRows, SparseRowsBuilder } from "../../learn/sparse.ts";
 import { searchStems } from "../../text/title-index.ts";
 
 /** A title as a unit vector over its stems, rarest first. */
@@ -6,11 +7,11 @@ export interface TitleVector {
   readonly values: readonly number[];
 }
 
-export interface Match {
-  /** A position among the titles that were indexed. */
-  readonly at: number;
-  /** A cosine. */
-  readonly similarity: number;
+export interface Matches {
+  /** Positions among the titles that were indexed, in order. */
+  readonly positions: readonly number[];
+  /** Cosines. */
+  readonly similarities: readonly number[];
 }
 
 /** Two titles are compared only if they share one of this many rarest stems. */
@@ -37,33 +38,41 @@ export class TitleSpace {
     return { stems, values: stems.map((stem) => rarities[stem] / length) };
   }
 
-  /** Gives a search over titles, which must come oldest first. Its matches are in that order too. */
-  index(titles: readonly TitleVector[]): (title: TitleVector) => Match[] {
-    const holders = new Map<number, number[]>();
-    for (const [at, { stems }] of titles.entries()) {
-      for (const stem of stems.slice(0, KEY_STEMS)) {
-        const list = holders.get(stem);
-        if (!list) holders.set(stem, [at]);
-        else if (list.length < MOST_PER_STEM) list.push(at);
+  /** Gives a search over titles, which must come oldest first. */
+  index(titles: readonly TitleVector[]): (title: TitleVector) => Matches {
+    const holders = Array.from(this.#rarities, (): number[] => []);
+    const builder = new SparseRowsBuilder();
+    for (const [at, { stems, values }] of titles.entries()) {
+      for (let entry = 0; entry < stems.length; entry++) {
+        builder.add(stems[entry], values[entry]);
+        if (entry < KEY_STEMS && holders[stems[entry]].length < MOST_PER_STEM) holders[stems[entry]].push(at);
       }
+      builder.endRow();
     }
-    const spread = new Float64Array(this.#rarities.length);
+    const rows = builder.build(holders.length);
+    const spread = new Float64Array(holders.length);
+    const similarityOf = new Float64Array(titles.length);
     const lastSeenIn = new Int32Array(titles.length);
+    const found = new Int32Array(KEY_STEMS * MOST_PER_STEM);
     let search = 0;
     return ({ stems, values }) => {
-      const matches: Match[] = [];
+      let count = 0;
       search++;
-      for (const [entry, stem] of stems.entries()) if (stem < spread.length) spread[stem] = values[entry];
+      // A stem that came after the index was made is in none of its titles.
+      for (let entry = 0; entry < stems.length; entry++)
+        if (stems[entry] < spread.length) spread[stems[entry]] = values[entry];
       for (const stem of stems.slice(0, KEY_STEMS)) {
-        for (const at of holders.get(stem) ?? []) {
+        if (stem >= spread.length) continue;
+        for (const at of holders[stem]) {
           if (lastSeenIn[at] === search) continue;
           lastSeenIn[at] = search;
-          const similarity = cosine(spread, titles[at]);
-          if (similarity >= LEAST_SIMILARITY) matches.push({ at, similarity });
+          similarityOf[at] = cosine(spread, rows, at);
+          if (similarityOf[at] >= LEAST_SIMILARITY) found[count++] = at;
         }
       }
       for (const stem of stems) if (stem < spread.length) spread[stem] = 0;
-      return matches.sort((a, b) => a.at - b.at);
+      const positions = [...found.subarray(0, count).sort()];
+      return { positions, similarities: positions.map((at) => similarityOf[at]) };
     };
   }
 
@@ -77,8 +86,9 @@ export class TitleSpace {
   }
 }
 
-function cosine(spread: Float64Array, { stems, values }: TitleVector): number {
+function cosine(spread: Float64Array, { starts, features, values }: SparseRows, row: number): number {
   let sum = 0;
-  for (let entry = 0; entry < stems.length; entry++) sum += spread[stems[entry]] * values[entry];
+  for (let entry = starts[row], end = starts[row + 1]; entry < end; entry++)
+    sum += spread[features[entry]] * values[entry];
   return sum;
 }

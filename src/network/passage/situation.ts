@@ -1,12 +1,13 @@
 import type { Day } from "../days.ts";
-import { rolesOn } from "./cohorts.ts";
+import { type ByCohort, rolesOn } from "./cohorts.ts";
 import type { Docket, Filing } from "./docket.ts";
-import { type Precedent, precedentsOf } from "./precedents.ts";
+import { NO_PAST, type Precedent, precedentsOf } from "./precedents.ts";
 import { type Relatives, relativesOf } from "./relatives.ts";
-import type { Match } from "./similar-titles.ts";
+import type { Matches } from "./similar-titles.ts";
 import { SOURCE } from "./sources.ts";
 import { type Support, supportOf } from "./support.ts";
-import { type Progress, Sweep, timelineOf } from "./sweep.ts";
+import { Sweep, timelineOf } from "./sweep.ts";
+import type { Tally } from "./tally.ts";
 
 /** A bill, by its position in the docket, at the end of a day no earlier than its first. */
 export interface Question {
@@ -20,7 +21,7 @@ export interface Situation {
   readonly bill: Filing;
   readonly day: Day;
   readonly sweep: Sweep;
-  readonly progress: Progress;
+  readonly cohorts: ByCohort<Tally>;
   /** The sponsor's, on the bill's committees. */
   readonly roles: number;
   readonly support: Support;
@@ -41,13 +42,13 @@ const USUAL = { rate: 0.1, bills: 300 };
 /** `withheld` has bits of `SOURCE` to treat as lacking. */
 export function observerOf(docket: Docket, previous: Docket | null, withheld = 0): Observer {
   const timeline = timelineOf(docket);
-  const precedents = precedentsOf(previous ?? { ...docket, filings: [], records: [], similarInHouse: () => [] });
+  const precedents = precedentsOf(previous ?? NO_PAST);
   const signerRecords = Float64Array.from(docket.members, (member) => precedents.signerRecord(member.legislator_id));
-  const searches: { house: Match[]; senate: Match[]; precedent: Precedent }[] = new Array(docket.filings.length);
-  const search = (bill: Filing) => ({
+  const searches: { house: Matches; senate: Matches; precedent: Precedent }[] = new Array(docket.filings.length);
+  const search = (bill: Filing, cohorts: readonly number[]) => ({
     house: docket.similarInHouse(bill.vector),
     senate: docket.similarInSenate(bill.vector),
-    precedent: precedents.of(bill),
+    precedent: precedents.of(bill, cohorts),
   });
   return (questions, visit) => {
     const sweep = new Sweep(timeline);
@@ -56,14 +57,15 @@ export function observerOf(docket: Docket, previous: Docket | null, withheld = 0
       sweep.advanceTo(day);
       const bill = docket.filings[position];
       const progress = sweep.bills[position];
-      const all = progress.cohorts.congress;
-      searches[position] ??= search(bill);
+      const cohorts = sweep.cohortsOf(position);
+      const all = cohorts.congress;
+      searches[position] ??= search(bill, docket.cohorts[position]);
       const situation = {
         house: docket,
         bill,
         day,
         sweep,
-        progress,
+        cohorts,
         roles: rolesOn(bill, bill.sponsor),
         support: supportOf(docket, sweep, signerRecords, { bill, progress, day }),
         relatives: relativesOf(docket.filings, sweep, searches[position], position, day),

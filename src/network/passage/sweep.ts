@@ -1,5 +1,5 @@
 import type { Day } from "../days.ts";
-import { type ByCohort, cohortTable } from "./cohorts.ts";
+import { type ByCohort, byCohort } from "./cohorts.ts";
 import type { Docket } from "./docket.ts";
 import { Tally } from "./tally.ts";
 import { Ties } from "./ties.ts";
@@ -9,7 +9,6 @@ const CENTRALITY_EVERY = 28;
 
 /** One bill as it stands. */
 export interface Progress {
-  readonly cohorts: ByCohort<Tally>;
   /** Members, in order of signing, and the day that each signed. */
   readonly signers: number[];
   readonly signedOn: Day[];
@@ -65,7 +64,7 @@ export class Sweep {
   /** As it stood at the start of the present period. */
   centrality: Float64Array;
   readonly #timeline: Timeline;
-  readonly #cohortsOf = cohortTable(() => new Tally());
+  readonly #tallies = new Map<number, Tally>();
   #played = 0;
   #period = 0;
 
@@ -88,23 +87,35 @@ export class Sweep {
     this.#playTo(day);
   }
 
+  cohortsOf(bill: number): ByCohort<Tally> {
+    return byCohort(this.#timeline.docket.cohorts[bill], (number) => this.#tally(number));
+  }
+
+  #tally(number: number): Tally {
+    let tally = this.#tallies.get(number);
+    if (!tally) {
+      tally = new Tally();
+      this.#tallies.set(number, tally);
+    }
+    return tally;
+  }
+
   #playTo(day: Day): void {
     const { days } = this.#timeline;
     while (this.#played < days.length && days[this.#played].day <= day) this.#play(days[this.#played++]);
   }
 
   #play({ day, introduced, signed, passed, senateBills, senateBillsPassed }: Events): void {
-    const { filings } = this.#timeline.docket;
+    const { filings, cohorts } = this.#timeline.docket;
     for (const bill of introduced) {
-      const cohorts = this.#cohortsOf(filings[bill]);
-      for (const tally of Object.values(cohorts)) tally.introduce(day);
-      this.bills.push({ cohorts, signers: [], signedOn: [], hasPassed: false });
+      for (const number of cohorts[bill]) this.#tally(number).introduce(day);
+      this.bills.push({ signers: [], signedOn: [], hasPassed: false });
     }
     for (let at = 0; at < signed.length; at += 2) this.#sign(signed[at], signed[at + 1], day);
     for (const bill of passed) {
       const progress = this.bills[bill];
       progress.hasPassed = true;
-      for (const tally of Object.values(progress.cohorts)) tally.pass(day);
+      for (const number of cohorts[bill]) this.#tally(number).pass(day);
       if (filings[bill].sponsor >= 0) for (const member of progress.signers) this.ties.credit(member);
     }
     for (let count = 0; count < senateBills; count++) this.senateBills.push(false);

@@ -1,16 +1,19 @@
 import { fitMaxent } from "../../learn/maxent.ts";
 import { type SparseRows, SparseRowsBuilder } from "../../learn/sparse.ts";
 
-/** A logistic regression on terms. Each list of terms is a unit vector of their rarities. */
-export interface TermWeights {
-  readonly terms: readonly string[];
+/** A list of terms reads as a unit vector of the rarities of those that are known. */
+export interface Terms {
+  readonly names: readonly string[];
   readonly rarities: Float32Array;
-  readonly slopes: Float32Array;
+}
+
+export interface TermVector {
+  readonly ids: readonly number[];
+  readonly values: readonly number[];
 }
 
 export interface TermExample {
-  /** Each once. */
-  readonly terms: readonly string[];
+  readonly vector: TermVector;
   /** Terms that are fitted but never scored, so that the others do not take credit for them. */
   readonly controls: readonly string[];
   readonly outcome: number;
@@ -18,77 +21,98 @@ export interface TermExample {
   readonly fold: number;
 }
 
-const LEAST_EXAMPLES = 3;
+const LEAST_LISTS = 3;
+/** Large beside a term's value, so that the penalty hardly holds a control back. */
+const CONTROL_VALUE = 0.5;
+/** The solver divides by importance, so a held-out example gets a trace of it. */
+const HELD_OUT = 1e-9;
 
-/** Also scores each example by a model that did not see its fold, as a model that is stacked on the scores needs. */
-export function fitTermWeights(examples: readonly TermExample[], cost: number, seed: number) {
-  const { terms, rarities, rows } = encoded(examples);
-  const labels = Int32Array.from(examples, ({ outcome }) => outcome);
-  const folds = [...new Set(examples.map(({ fold }) => fold))];
-  const slopesWithout = (heldOut: number | null) => {
-    const importance = Float32Array.from(examples, ({ fold, importance }) => (fold === heldOut ? 1e-9 : importance));
-    const { weights } = fitMaxent({ rows, classCount: 2, labels, importance }, { cost, seed, tolerance: 0.002 }).model;
-    return rarities.map((_, term) => weights[2 * term + 1] - weights[2 * term]);
-  };
-  const heldOutScores = new Float64Array(examples.length);
-  for (const fold of folds) {
-    const slopes = slopesWithout(fold);
-    for (const [row, example] of examples.entries()) {
-      if (example.fold === fold) heldOutScores[row] = scoreRow(rows, row, slopes);
+/** Learns from the items' lists, in which no term comes twice, and gives the vector of each. */
+export function learnTerms<T>(items: readonly T[], listOf: (item: T) => string[]) {
+  const seen = new Map<string, number>();
+  const counts: number[] = [];
+  const numberOf = (name: string) => {
+    let number = seen.get(name);
+    if (number === undefined) {
+      number = counts.push(0) - 1;
+      seen.set(name, number);
     }
-  }
-  const weights: TermWeights = { terms, rarities, slopes: slopesWithout(null) };
-  return { weights, heldOutScores };
+    counts[number]++;
+    return number;
+  };
+  const lists = items.map((item) => listOf(item).map(numberOf));
+  const kept = [...seen].filter(([, number]) => counts[number] >= LEAST_LISTS);
+  const ids = new Int32Array(counts.length).fill(-1);
+  for (const [id, [, number]] of kept.entries()) ids[number] = id;
+  const rarities = Float32Array.from(kept, ([, number]) => 1 + Math.log(items.length / counts[number]));
+  const terms: Terms = { names: kept.map(([name]) => name), rarities };
+  return {
+    terms,
+    vectors: lists.map((list) =>
+      vectorOf(
+        list.map((number) => ids[number]),
+        rarities,
+      ),
+    ),
+  };
 }
 
-function scoreRow({ starts, features, values }: SparseRows, row: number, slopes: Float32Array): number {
+export function termReader({ names, rarities }: Terms): (list: readonly string[]) => TermVector {
+  const ids = new Map<string, number>();
+  for (let id = 0; id < names.length; id++) ids.set(names[id], id);
+  return (list) =>
+    vectorOf(
+      list.map((name) => ids.get(name) ?? -1),
+      rarities,
+    );
+}
+
+/** An id of -1 is an unknown term. */
+function vectorOf(found: readonly number[], rarities: Float32Array): TermVector {
+  const ids = found.filter((id) => id >= 0);
+  const length = Math.sqrt(ids.reduce((sum, id) => sum + rarities[id] * rarities[id], 0));
+  return { ids, values: ids.map((id) => rarities[id] / length) };
+}
+
+export function scoreOf({ ids, values }: TermVector, slopes: Float32Array): number {
   let score = 0;
-  for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
-    if (features[entry] < slopes.length) score += values[entry] * slopes[features[entry]];
-  }
+  for (let entry = 0; entry < ids.length; entry++) score += values[entry] * slopes[ids[entry]];
   return score;
 }
 
+/** A logistic regression. It also scores each example without its fold, for a model that is stacked on the scores. */
+export function fitSlopes(
+  { rarities }: Terms,
+  examples: readonly TermExample[],
+  options: { cost: number; seed: number },
+) {
+  const rows = rowsOf(examples, rarities.length);
+  const labels = Int32Array.from(examples, ({ outcome }) => outcome);
+  const slopesWithout = (heldOut: number | null) => {
+    const importance = Float32Array.from(examples, ({ fold, importance }) =>
+      fold === heldOut ? HELD_OUT : importance,
+    );
+    const { weights } = fitMaxent({ rows, classCount: 2, labels, importance }, { ...options, tolerance: 0.002 }).model;
+    return rarities.map((_, id) => weights[2 * id + 1] - weights[2 * id]);
+  };
+  const byFold = new Map([...new Set(examples.map(({ fold }) => fold))].map((fold) => [fold, slopesWithout(fold)]));
+  return {
+    slopes: slopesWithout(null),
+    heldOutScores: examples.map(({ vector, fold }) => scoreOf(vector, byFold.get(fold) as Float32Array)),
+  };
+}
+
 /** The controls are numbered after the terms. */
-function encoded(examples: readonly TermExample[]) {
-  const seen = new Map<string, { count: number; id: number }>();
-  const entries = examples.map((example) =>
-    example.terms.map((term) => {
-      let entry = seen.get(term);
-      if (!entry) {
-        entry = { count: 0, id: -1 };
-        seen.set(term, entry);
-      }
-      entry.count++;
-      return entry;
-    }),
-  );
-  const kept = [...seen].filter(([, { count }]) => count >= LEAST_EXAMPLES);
-  for (const [id, [, entry]] of kept.entries()) entry.id = id;
-  const rarities = Float32Array.from(kept, ([, { count }]) => 1 + Math.log(examples.length / count));
+function rowsOf(examples: readonly TermExample[], termCount: number): SparseRows {
   const controlIds = new Map<string, number>();
   const builder = new SparseRowsBuilder();
-  for (const [row, { controls }] of examples.entries()) {
-    const known = entries[row].filter(({ id }) => id >= 0);
-    const length = Math.sqrt(known.reduce((sum, { id }) => sum + rarities[id] ** 2, 0));
-    for (const { id } of known) builder.add(id, rarities[id] / length);
+  for (const { vector, controls } of examples) {
+    for (let entry = 0; entry < vector.ids.length; entry++) builder.add(vector.ids[entry], vector.values[entry]);
     for (const control of controls) {
-      if (!controlIds.has(control)) controlIds.set(control, kept.length + controlIds.size);
+      if (!controlIds.has(control)) controlIds.set(control, termCount + controlIds.size);
       builder.add(controlIds.get(control) as number, CONTROL_VALUE);
     }
     builder.endRow();
   }
-  return { terms: kept.map(([term]) => term), rarities, rows: builder.build(kept.length + controlIds.size) };
-}
-
-const CONTROL_VALUE = 0.5;
-
-/** Gives each known term with what it adds to the score of a list. */
-export function termReader({ terms, rarities, slopes }: TermWeights) {
-  const ids = new Map(terms.map((term, id) => [term, id]));
-  return (list: readonly string[]): { term: string; adds: number }[] => {
-    const known = list.map((term) => ids.get(term)).filter((id) => id !== undefined);
-    const length = Math.sqrt(known.reduce((sum, id) => sum + rarities[id] ** 2, 0));
-    return known.map((id) => ({ term: terms[id], adds: (slopes[id] * rarities[id]) / length }));
-  };
+  return builder.build(termCount + controlIds.size);
 }

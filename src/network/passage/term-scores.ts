@@ -1,55 +1,36 @@
-import { backingOf, rolesOn } from "./cohorts.ts";
 import type { Filing } from "./docket.ts";
-import { ROLE } from "./roster.ts";
-import { fitTermWeights, type TermWeights, termReader } from "./term-scorer.ts";
+import { standingOf, TERM_LISTS, type TermList, traitsOf } from "./term-lists.ts";
+import { fitSlopes, learnTerms, scoreOf, type Terms, termReader } from "./term-scorer.ts";
 
-const ROOT_LETTERS = 5;
-
-/** A title's words, their first letters, its pairs of neighbouring words, and how it opens. */
-export function wordsOf({ title }: Filing): string[] {
-  const words = title === "" ? [] : title.split(" ");
-  const terms = new Set(words);
-  for (let at = 1; at < words.length; at++) terms.add(`${words[at - 1]} ${words[at]}`);
-  for (const word of words) if (word.length > ROOT_LETTERS) terms.add(`${word.slice(0, ROOT_LETTERS)}-`);
-  for (const length of [2, 3, 5, 8]) if (words.length > length) terms.add(`^${words.slice(0, length).join(" ")}`);
-  return [...terms];
+interface View {
+  readonly list: TermList;
+  readonly controls: (bill: Filing) => string[];
+  readonly cost: number;
 }
 
-const topicsOf = ({ topic, subtopic }: Filing) => [`topic ${topic}`, `subtopic ${subtopic}`];
-const committeesOf = ({ committees }: Filing) => [`lead ${committees[0]}`, ...committees];
-
-/** Without these, the words that the minority happens to favour would look hopeless when it takes the House. */
-function standingOf(bill: Filing): string[] {
-  const roles = rolesOn(bill, bill.sponsor);
-  const role = bill.panels.length === 0 ? "unknown" : roles & ROLE.chair ? "chair" : roles & ROLE.member;
-  return [`side ${bill.side}`, `role ${bill.side} ${role}`];
-}
-
-/** Committees differ in what they ask of a bill. Some hear only their own members, and some want both parties. */
-function standingInCommittee(bill: Filing): string[] {
-  const traits = [...standingOf(bill), backingOf(bill), `ahead ${bill.place.isAhead}`, `referrals ${Math.min(3, bill.committees.length)}`];
-  return traits.map((trait) => `${bill.committees[0]} ${trait}`);
-}
-
+/** Without the controls, the words that the minority happens to favour would look hopeless when it takes the House. */
 const VIEWS = {
-  standing: { terms: standingInCommittee, controls: (bill: Filing) => [...standingOf(bill), backingOf(bill), `ahead ${bill.place.isAhead}`], cost: 0.3 },
-  title: { terms: wordsOf, controls: standingOf, cost: 1 },
+  title: { list: "words", controls: standingOf, cost: 1 },
   titleInCommittee: {
-    terms: wordsOf,
-    controls: (bill: Filing) => [...standingOf(bill), ...committeesOf(bill)],
+    list: "words",
+    controls: (bill) => [...standingOf(bill), ...TERM_LISTS.committees(bill)],
     cost: 0.5,
   },
-  topic: { terms: topicsOf, controls: standingOf, cost: 0.2 },
-  committee: { terms: committeesOf, controls: standingOf, cost: 0.2 },
+  topic: { list: "topics", controls: standingOf, cost: 0.2 },
+  committee: { list: "committees", controls: standingOf, cost: 0.2 },
+  standing: { list: "traitsInCommittee", controls: traitsOf, cost: 0.3 },
   /** Whether a bill that passed the House became law. */
-  law: { terms: wordsOf, controls: () => [], cost: 1 },
-};
+  law: { list: "words", controls: () => [], cost: 1 },
+} satisfies Record<string, View>;
 
-export type View = keyof typeof VIEWS;
-export type TermScores = Readonly<Record<View, number>>;
-export type TermModels = Readonly<Record<View, TermWeights>>;
+type ViewName = keyof typeof VIEWS;
 
-const VIEW_NAMES = Object.keys(VIEWS) as View[];
+export type TermScores = Readonly<Record<ViewName, number>>;
+
+export interface TermModels {
+  readonly lists: Readonly<Record<TermList, Terms>>;
+  readonly slopes: Readonly<Record<ViewName, Float32Array>>;
+}
 
 export interface JudgedFiling {
   readonly filing: Filing;
@@ -61,48 +42,62 @@ export interface JudgedFiling {
   readonly enacted: boolean | null;
 }
 
+function mapValues<Key extends string, From, To>(
+  record: Readonly<Record<Key, From>>,
+  to: (value: From, key: Key) => To,
+) {
+  const mapped = {} as Record<Key, To>;
+  for (const key in record) mapped[key] = to(record[key], key);
+  return mapped;
+}
+
 /** `scores` are held out, one for each bill. */
-export function fitTermModels(bills: readonly JudgedFiling[], seed: number) {
-  const models = {} as Record<View, TermWeights>;
-  const scores = bills.map(() => ({}) as Record<View, number>);
-  const words = bills.map(({ filing }) => wordsOf(filing));
-  for (const view of VIEW_NAMES) {
-    const { terms, controls, cost } = VIEWS[view];
+export function fitTermModels(
+  bills: readonly JudgedFiling[],
+  seed: number,
+): { models: TermModels; scores: TermScores[] } {
+  const filings = bills.map(({ filing }) => filing);
+  const learned = mapValues(TERM_LISTS, (listOf) => learnTerms(filings, listOf));
+  const scores = bills.map(() => mapValues(VIEWS, () => Number.NaN));
+  const slopes = mapValues(VIEWS, ({ list, controls, cost }: View, view) => {
     const judged = [...bills.keys()].filter((at) => view !== "law" || bills[at].enacted !== null);
     const examples = judged.map((at) => {
       const { filing, congress, fold, importance, passed, enacted } = bills[at];
+      const outcome = Number(view === "law" ? enacted : passed);
       return {
-        terms: terms === wordsOf ? words[at] : terms(filing),
+        vector: learned[list].vectors[at],
         controls: [`congress ${congress}`, ...controls(filing)],
-        outcome: Number(view === "law" ? enacted : passed),
+        outcome,
         importance,
         fold,
       };
     });
-    const { weights, heldOutScores } = fitTermWeights(examples, cost, seed);
-    models[view] = weights;
-    for (const [row, at] of judged.entries()) scores[at][view] = heldOutScores[row];
-  }
-  return { models: models as TermModels, scores: scores as TermScores[] };
+    const fit = fitSlopes(learned[list].terms, examples, { cost, seed });
+    for (const [row, at] of judged.entries()) scores[at][view] = fit.heldOutScores[row];
+    return fit.slopes;
+  });
+  return { models: { lists: mapValues(learned, ({ terms }) => terms), slopes }, scores };
 }
 
-export interface TermReader {
-  scoresOf(bill: Filing): TermScores;
-  /** What each word and pair adds to the title's score. */
-  titleParts(bill: Filing): { term: string; adds: number }[];
+export interface TermReading {
+  readonly scores: TermScores;
+  /** The words and pairs that move the title's score most, upward if `sign` is 1 and downward if it is -1. */
+  tellingWords(sign: number): string[];
 }
 
-export function termReaderOf(models: TermModels): TermReader {
-  const readers = VIEW_NAMES.map((view) => termReader(models[view]));
-  return {
-    scoresOf(bill) {
-      const words = wordsOf(bill);
-      const scores = VIEW_NAMES.map((view, at) => {
-        const { terms } = VIEWS[view];
-        return [view, readers[at](terms === wordsOf ? words : terms(bill)).reduce((sum, { adds }) => sum + adds, 0)];
-      });
-      return Object.fromEntries(scores);
-    },
-    titleParts: (bill) => readers[VIEW_NAMES.indexOf("title")](wordsOf(bill)),
+export function termReaderOf({ lists, slopes }: TermModels): (bill: Filing) => TermReading {
+  const readers = mapValues(lists, termReader);
+  return (bill) => {
+    const vectors = mapValues(readers, (read, list) => read(TERM_LISTS[list](bill)));
+    const { ids, values } = vectors.words;
+    return {
+      scores: mapValues(VIEWS, ({ list }, view) => scoreOf(vectors[list], slopes[view])),
+      tellingWords: (sign) =>
+        ids
+          .map((id, entry) => ({ id, push: sign * values[entry] * slopes.title[id] }))
+          .filter(({ push }) => push > 0)
+          .sort((a, b) => b.push - a.push)
+          .map(({ id }) => lists.words.names[id]),
+    };
   };
 }

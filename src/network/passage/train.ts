@@ -4,11 +4,12 @@ import { seededRandom } from "../../learn/random.ts";
 import { hashTitle } from "../../text/title-hash.ts";
 import type { Congress } from "../congress.ts";
 import { isSynthetic } from "../synthetic/synthetic-congress.ts";
-import { type Examples, fitBlend, fitLinear } from "./blend.ts";
+import { fitBlend } from "./blend.ts";
 import { type Docket, docketReader } from "./docket.ts";
 import { examplesOf, type Lesson } from "./examples.ts";
 import { FEATURES, featuresNamed } from "./features/all-features.ts";
 import { learnLexicon } from "./lexicon.ts";
+import { type Examples, fitLinear } from "./linear.ts";
 import { previousOf, whyLawsIncomplete, whyUnjudged } from "./outcomes.ts";
 import type { PassageModel } from "./parameters.ts";
 import { observerOf } from "./situation.ts";
@@ -83,7 +84,11 @@ export function fitPassage(
     training: { ...training, bills: bills.length, passed, synthetic: congresses.some(isSynthetic), seed },
     lexicon,
     terms,
-    house: { features: HOUSE_FEATURES.map(({ name }) => name), ...fitBlend(examples, seed) },
+    house: fitBlend(
+      examples,
+      HOUSE_FEATURES.map(({ name }) => name),
+      seed,
+    ),
     law: law && { features: LAW_FEATURES.map(({ name }) => name), ...law },
   };
   return { model, examples };

@@ -1,7 +1,8 @@
 import type { Congress } from "../../congress.ts";
-import { type Examples, fitBlend } from "../blend.ts";
+import { fitBlend } from "../blend.ts";
 import { featuresNamed } from "../features/all-features.ts";
 import { PassageForecaster } from "../forecaster.ts";
+import type { Examples } from "../linear.ts";
 import type { PassageModel } from "../parameters.ts";
 import { bitsOf, type SourceName } from "../sources.ts";
 import { trainPassage } from "../train.ts";
@@ -45,6 +46,7 @@ function refitted(model: PassageModel, examples: Examples, withheld: number): Pa
   for (let row = 0, at = 0; at < narrowed.length; row++) {
     for (const column of kept) narrowed[at++] = values[row * width + column];
   }
-  const blend = fitBlend({ ...examples, rows: { width: kept.length, values: narrowed } }, model.training.seed);
-  return { ...model, house: { ...blend, features: kept.map((column) => model.house.features[column]) } };
+  const rows = { width: kept.length, values: narrowed };
+  const features = kept.map((column) => model.house.features[column]);
+  return { ...model, house: fitBlend({ ...examples, rows }, features, model.training.seed) };
 }

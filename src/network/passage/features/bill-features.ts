@@ -25,11 +25,13 @@ export const BILL_FEATURES: Feature[] = [
     committee_score: (_, scores) => scores.committee,
     referrals: ({ bill }) => log(bill.committees.length),
   }),
-  ...features("sponsor_role", referrals | seats | parties | signatures, { standing_score: (_, scores) => scores.standing }),
+  ...features("sponsor_role", referrals | seats | parties | signatures, {
+    standing_score: (_, scores) => scores.standing,
+  }),
   ...features("introduction", 0, {
     reserved_number: ({ bill }) => bill.number <= RESERVED_NUMBERS,
     place_in_day: ({ bill }) => log1p(bill.place.position),
-    share_of_day_before: ({ bill, progress }) => (bill.place.position + 0.5) / progress.cohorts.day.bills,
+    share_of_day_before: ({ bill, cohorts }) => (bill.place.position + 0.5) / cohorts.day.bills,
     ahead_of_alphabet: ({ bill }) => bill.place.isAhead,
     overtaken: ({ bill }) => bill.place.overtaken,
     weekday: ({ bill }) => (bill.introduced + 4) % 7,

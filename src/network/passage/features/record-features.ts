@@ -7,7 +7,7 @@ const { log, log1p } = Math;
 
 function soFar(cohort: Cohort, group: Group, needs: number): Feature[] {
   return features(group, needs | passages, {
-    [`${cohort}_so_far`]: ({ progress: { cohorts }, rate, day }) =>
+    [`${cohort}_so_far`]: ({ cohorts, rate, day }) =>
       excess(cohorts[cohort].passed, rate * cohorts[cohort].exposure(day)),
   });
 }
@@ -40,36 +40,35 @@ export const RECORD_FEATURES: Feature[] = [
   ...soFar("committee_day", "introduction", referrals),
   ...features("congress", passages, { congress_so_far: ({ rate }) => log(rate) }),
   ...features("sponsor_record", 0, {
-    sponsor_output: ({ progress: { cohorts } }) =>
-      log((cohorts.sponsor.bills + 2) / (cohorts.congress.bills / 440 + 2)),
+    sponsor_output: ({ cohorts }) => log((cohorts.sponsor.bills + 2) / (cohorts.congress.bills / 440 + 2)),
   }),
   ...features("sponsor_record", history, {
     sponsor_output_before: ({ precedent }) => log1p(precedent.cohorts.sponsor.bills),
   }),
   ...features("sponsor_record", referrals, {
-    sponsor_focus: ({ progress: { cohorts } }) => cohorts.sponsor_committee.bills / (cohorts.sponsor.bills + 2),
+    sponsor_focus: ({ cohorts }) => cohorts.sponsor_committee.bills / (cohorts.sponsor.bills + 2),
   }),
   ...features("introduction", 0, {
-    bills_that_day: ({ progress }) => log(progress.cohorts.day.bills),
-    sponsor_bills_that_day: ({ progress }) => log(progress.cohorts.sponsor_day.bills),
+    bills_that_day: ({ cohorts }) => log(cohorts.day.bills),
+    sponsor_bills_that_day: ({ cohorts }) => log(cohorts.sponsor_day.bills),
   }),
   ...features("introduction", referrals, {
-    committee_bills_that_day: ({ progress }) => log(progress.cohorts.committee_day.bills),
-    ahead_together: ({ bill, progress }) => (bill.place.isAhead ? log(progress.cohorts.committee_batch.bills) : 0),
+    committee_bills_that_day: ({ cohorts }) => log(cohorts.committee_day.bills),
+    ahead_together: ({ bill, cohorts }) => (bill.place.isAhead ? log(cohorts.committee_batch.bills) : 0),
     // Bills are often introduced together just before their committee takes them up.
-    committee_burst: ({ progress: { cohorts } }) =>
+    committee_burst: ({ cohorts }) =>
       excess(cohorts.committee_day.bills - 1, (cohorts.day.bills * cohorts.committee.bills) / cohorts.congress.bills),
   }),
   ...features("introduction", referrals | seats | parties, {
-    insiders_burst: ({ progress: { cohorts }, day }) => {
+    insiders_burst: ({ cohorts, day }) => {
       const { recentBills, bills } = cohorts.committee_insiders;
       return excess(recentBills.on(day), (cohorts.congress.recentBills.on(day) * bills) / cohorts.congress.bills);
     },
   }),
   ...features("committee", referrals | passages, {
-    committee_lately: ({ progress: { cohorts }, day }) => log1p(cohorts.committee.recentPassages.on(day)),
+    committee_lately: ({ cohorts, day }) => log1p(cohorts.committee.recentPassages.on(day)),
   }),
   ...features("committee", referrals, {
-    committee_load: ({ progress: { cohorts } }) => log((cohorts.committee.bills + 2) / (cohorts.congress.bills + 40)),
+    committee_load: ({ cohorts }) => log((cohorts.committee.bills + 2) / (cohorts.congress.bills + 40)),
   }),
 ];

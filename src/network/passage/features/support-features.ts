@@ -71,8 +71,8 @@ export const SUPPORT_FEATURES: Feature[] = [
     sponsor_supporters: ofSponsor(({ sweep: { ties } }, sponsor) =>
       excess(ties.supporters[sponsor], ties.edges / ties.signers),
     ),
-    sponsor_draw: ofSponsor(({ sweep, progress }, sponsor) =>
-      log1p(sweep.ties.received[sponsor] / progress.cohorts.sponsor.bills),
+    sponsor_draw: ofSponsor(({ sweep, cohorts }, sponsor) =>
+      log1p(sweep.ties.received[sponsor] / cohorts.sponsor.bills),
     ),
     sponsor_choosiness: ofSponsor(({ sweep }, sponsor) => choosinessOf(sweep, sponsor)),
     cosponsor_centrality: meanOf("centrality"),
