@@ -31,7 +31,7 @@ export function fitBlend(examples: Examples, features: readonly string[], seed: 
     rows.values[at] = 0;
   }
   const linear = fitLinear({ rows, outcomes, importance }, PENALTY);
-  linear.means[level] = sum / weight;
+  linear.means[level] = sum / (weight || 1);
   linear.slopes[level] = LEVEL.slope / (1 - TREE_SHARE);
   const trees = fitBoostedTrees(rows, outcomes, { ...TREES, importance, seed });
   return { features, linear, trees, treeShare: TREE_SHARE };

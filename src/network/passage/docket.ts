@@ -1,3 +1,5 @@
+import { InputError } from "../../errors/input-error.ts";
+import { grouped } from "../../errors/warnings.ts";
 import { normalTitle } from "../../text/title-index.ts";
 import { type Congress, isHouseBill, type Legislator, type Measure } from "../congress.ts";
 import { type Day, termOf } from "../days.ts";
@@ -51,6 +53,9 @@ export interface Docket {
   readonly similarInSenate: (title: TitleVector) => Matches;
 }
 
+/** The network is held as a square table. */
+const MOST_MEMBERS = 2000;
+
 const numberOf = ({ bill_id }: Measure) => Number(bill_id.slice(bill_id.lastIndexOf("-") + 1));
 
 function inOrder<T extends Measure>(bills: readonly T[]): (T & { introduced: Day })[] {
@@ -75,6 +80,12 @@ export function docketReader(lexicon: Lexicon): (congress: Congress) => Docket {
   const referralsOf = referralsIn(lexicon);
   return (congress) => {
     const house = houseOf(congress, isHouseBill);
+    if (house.members.length > MOST_MEMBERS) {
+      const found = `The H.R. bills of Congress ${congress.number} name ${grouped(house.members.length)} different people`;
+      throw new InputError(
+        `${found}, and a forecast takes ${grouped(MOST_MEMBERS)} at most. Check the ids of sponsors and cosponsors.`,
+      );
+    }
     const roster = rosterOf(house);
     const records = inOrder(house.bills);
     const places = sponsorsByDay(records).flatMap(placesInDay);

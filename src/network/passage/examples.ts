@@ -12,7 +12,6 @@ export interface Lesson {
   /** By bill. */
   readonly scores: readonly TermScores[];
   readonly outcomes: readonly boolean[];
-  readonly importance: number;
 }
 
 export function examplesOf(lessons: readonly Lesson[], features: readonly Feature[]): Examples {
@@ -21,14 +20,14 @@ export function examplesOf(lessons: readonly Lesson[], features: readonly Featur
   const values = new Float32Array(count * width);
   const examples = { rows: { width, values }, outcomes: new Uint8Array(count), importance: new Float32Array(count) };
   let start = 0;
-  for (const { observe, snapshots, scores, outcomes, importance } of lessons) {
+  for (const { observe, snapshots, scores, outcomes } of lessons) {
     observe(snapshots, (situation, at) => {
       const snapshot = snapshots[at];
       const row = start + at;
       const known = { situation, scores: scores[snapshot.bill], lacks: situation.lacks | snapshot.hidden };
       readFeatures(features, known, values.subarray(row * width, (row + 1) * width));
       examples.outcomes[row] = Number(outcomes[snapshot.bill]);
-      examples.importance[row] = importance * snapshot.importance;
+      examples.importance[row] = snapshot.importance;
     });
     start += snapshots.length;
   }

@@ -10,7 +10,7 @@ import type { Situation } from "./situation.ts";
 import { type TermReading, termReaderOf } from "./term-scores.ts";
 
 /** Over the term's last days the odds are brought down to nothing, which no fitted curve quite does. */
-const CLOSING_DAYS = 14;
+const CLOSING_DAYS = 21;
 
 /** Applies a model to situations. */
 export class Judge {

@@ -58,11 +58,13 @@ function sponsor({ house, bill }: Situation): string {
   return facts === "" ? "the sponsor's standing in the House" : `the sponsor ${facts}`;
 }
 
-function sponsorRole({ roles }: Situation): string {
+/** A seat is worth less in the minority, and the group's effect counts that, so the words name the side. */
+function sponsorRole({ roles, bill }: Situation): string {
   if (roles & ROLE.chair) return "the sponsor chairs a committee that has the bill";
   if (roles & ROLE.subchair) return "the sponsor chairs a subcommittee of a committee that has the bill";
   if (roles & ROLE.ranking) return "the sponsor is the ranking member of a committee that has the bill";
-  return `the sponsor sits on ${roles ? "a" : "no"} committee that has the bill`;
+  if (roles === 0) return "the sponsor sits on no committee that has the bill";
+  return `the sponsor is ${bill.side === 0 ? "only a minority" : "a"} member of a committee that has the bill`;
 }
 
 function record(situation: Situation, cohort: "sponsor" | "committee", noun: string): string {

@@ -15,9 +15,9 @@ export interface Matches {
 }
 
 /** Two titles are compared only if they share one of this many rarest stems. */
-const KEY_STEMS = 4;
+const KEY_STEMS = 3;
 /** Bounds the work on titles that are all alike. It keeps the earliest, so later bills never push one out. */
-const MOST_PER_STEM = 250;
+const MOST_PER_STEM = 200;
 const LEAST_SIMILARITY = 0.3;
 
 /** Compares titles. The similarity of two never depends on a third. */

@@ -10,19 +10,23 @@ export interface Snapshot extends Question {
   readonly hidden: number;
 }
 
-/** Each bill is seen on its first day, and at one age from each of the other spans. */
-const AGES = [
-  [0, 0],
-  [1, 45],
-  [46, 180],
-  [181, 730],
-];
-/** Failures are many and alike, so this share of them stands in for all. */
-const FAILURES_KEPT = [1, 0.5, 0.3, 0.3];
+/**
+ * Each bill is seen once in each span of days, counted from its introduction or from the end of the term. Failures
+ * are many and alike, so some stand in for all: the share is `kept` times the importance of their Congress.
+ */
+const SPANS = [
+  { since: "introduction", from: 0, to: 0, kept: 1.7, weight: 1 },
+  { since: "introduction", from: 1, to: 45, kept: 0.55, weight: 1 },
+  { since: "introduction", from: 46, to: 180, kept: 0.3, weight: 1 },
+  { since: "introduction", from: 181, to: 730, kept: 0.3, weight: 1 },
+  { since: "end", from: -120, to: -31, kept: 0.1, weight: 0.4 },
+  { since: "end", from: -30, to: -1, kept: 0.1, weight: 0.4 },
+] as const;
 
 const { title, topics, network, parties, seats, referrals, signatures, history, senate, passages } = SOURCE;
 /** The share of snapshots from which some sources are hidden, and each one's chance to be among them. */
 const HIDING_SHARE = 0.25;
+const HIDDEN_COPIES = 2;
 const HIDING: readonly (readonly [number, number])[] = [
   [history, 0.5],
   [senate, 0.4],
@@ -36,20 +40,24 @@ const HIDING: readonly (readonly [number, number])[] = [
   [network, 0.2],
 ];
 
-export function snapshotsOf({ filings, records, term }: Docket, random: Random): Snapshot[] {
+export function snapshotsOf({ filings, records, term }: Docket, importance: number, random: Random): Snapshot[] {
   const snapshots: Snapshot[] = [];
+  const hide = () => HIDING.reduce((bits, [some, chance]) => (random() < chance ? bits | some : bits), 0);
   for (const [bill, { introduced }] of filings.entries()) {
     const { passed_house, passed_house_date } = records[bill];
     if (passed_house && passed_house_date === null) continue;
-    for (const [span, [from, to]] of AGES.entries()) {
-      const day = introduced + from + Math.floor(random() * (to - from + 1));
-      const kept = passed_house ? 1 : FAILURES_KEPT[span];
-      if (day >= (passed_house_date ?? term.last) || random() >= kept) continue;
-      const hidden =
-        random() < HIDING_SHARE
-          ? HIDING.reduce((bits, [some, chance]) => (random() < chance ? bits | some : bits), 0)
-          : 0;
-      snapshots.push({ bill, day, importance: 1 / kept, hidden });
+    for (const { since, from, to, kept, weight } of SPANS) {
+      const day = (since === "end" ? term.last : introduced) + from + Math.floor(random() * (to - from + 1));
+      const chance = passed_house ? 1 : Math.min(1, kept * importance);
+      if (day < introduced || day >= (passed_house_date ?? term.last) || random() >= chance) continue;
+      const add = (share: number, hidden: number) =>
+        snapshots.push({ bill, day, importance: (share * weight * importance) / chance, hidden });
+      if (!passed_house) add(1, random() < HIDING_SHARE ? hide() : 0);
+      else {
+        // Passages are too few to leave to chance how many of them lose each source.
+        add(1 - HIDING_SHARE, 0);
+        for (let copy = 0; copy < HIDDEN_COPIES; copy++) add(HIDING_SHARE / HIDDEN_COPIES, hide());
+      }
     }
   }
   return snapshots;

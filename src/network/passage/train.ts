@@ -32,6 +32,8 @@ const LAW_FEATURES = featuresNamed(
   minority_cosponsors delegation_signed companion nearest_passed_before seniority days_left`.split(/\s+/),
 );
 
+const importanceOf = (position: number, count: number) => FADE ** (count - 1 - position);
+
 /** Congresses come oldest first, with their topics. */
 export function trainPassage(congresses: readonly Congress[], options: TrainingOptions): PassageModel {
   return fitPassage(congresses, options).model;
@@ -69,15 +71,14 @@ export function fitPassage(
     const first = bills.findIndex(({ congress }) => congress === docket.number);
     return {
       observe: observerOf(docket, previous ? (dockets[congresses.indexOf(previous)] ?? docketOf(previous)) : null),
-      snapshots: snapshotsOf(docket, random),
+      snapshots: snapshotsOf(docket, importanceOf(at, dockets.length), random),
       scores: scores.slice(first, first + docket.filings.length),
       outcomes: docket.records.map(({ passed_house }) => passed_house),
-      importance: bills[first].importance,
     };
   });
   const examples = examplesOf(lessons, HOUSE_FEATURES);
   const lawLessons = dockets.flatMap((docket, at) =>
-    withLaws.includes(congresses[at]) ? [lawLesson(lessons[at], docket)] : [],
+    withLaws.includes(congresses[at]) ? [lawLesson(lessons[at], docket, importanceOf(at, dockets.length))] : [],
   );
   const law = lawLessons.length === 0 ? null : fitLinear(examplesOf(lawLessons, LAW_FEATURES), 100);
   const model = {
@@ -116,16 +117,16 @@ function judgedFilings(
     filing,
     congress: number,
     fold: (congresses.length > 1 ? position : hashTitle(filing.title)) % FOLDS,
-    importance: FADE ** (congresses.length - 1 - position),
+    importance: importanceOf(position, congresses.length),
     passed: records[at].passed_house,
     enacted: records[at].passed_house && law_congresses.includes(number) ? records[at].became_law : null,
   }));
 }
 
 /** The bills that passed, while pending and on the day that they did. */
-function lawLesson(lesson: Lesson, { filings, records }: Docket): Lesson {
+function lawLesson(lesson: Lesson, { filings, records }: Docket, importance: number): Lesson {
   const onPassage = records.flatMap(({ passed_house_date: day }, bill) =>
-    day === null ? [] : [{ bill, day: Math.max(day, filings[bill].introduced), importance: 1, hidden: 0 }],
+    day === null ? [] : [{ bill, day: Math.max(day, filings[bill].introduced), importance, hidden: 0 }],
   );
   return {
     ...lesson,

@@ -41,6 +41,10 @@ export const BILL_FEATURES: Feature[] = [
     age_in_years: ({ bill, day }) => (day - bill.introduced) / 365,
     is_new: ({ bill, day }) => day === bill.introduced,
     days_left: ({ house, day }) => log(10 + Math.max(0, house.term.last - day)),
+    closing_days: ({ house, day }) => Math.exp(Math.min(0, day - house.term.last) / 20),
+    // A new bill is hurt less by a late date, as it may have been written for a vote that is already planned.
+    young_and_late: ({ house, bill, day }) =>
+      Math.exp((bill.introduced - day) / 40) * log(740 / (10 + Math.max(0, house.term.last - day))),
     introduced_on: ({ house, bill }) => (bill.introduced - house.term.first) / 365,
     opening_days: ({ house, bill }) => Math.exp(Math.min(0, house.term.first - bill.introduced) / 20),
   }),

@@ -82,11 +82,14 @@ export const SUPPORT_FEATURES: Feature[] = [
   }),
   ...features("network", signatures | network | parties, {
     sponsor_crossing: ofSponsor(({ sweep }, sponsor) => crossingOf(sweep, sponsor)),
-    minority_sponsor_crossing: ofSponsor(({ sweep, bill }, sponsor) => (1 - bill.side) * crossingOf(sweep, sponsor)),
     sponsor_reach_across: ofSponsor(
       ({ sweep: { ties } }, at) => (ties.receivedAcross[at] + 2) / (ties.received[at] + 8),
     ),
     cosponsor_crossing: meanOf("crossing"),
+  }),
+  // It is zero for all of the majority, so it mostly tells the side.
+  ...features("party", signatures | network | parties, {
+    minority_sponsor_crossing: ofSponsor(({ sweep, bill }, sponsor) => (1 - bill.side) * crossingOf(sweep, sponsor)),
   }),
   ...features("network", signatures | network | passages, { cosponsors_so_far: meanOf("recordSoFar") }),
   ...features("network", signatures | network | history, { cosponsors_before: meanOf("recordBefore") }),
