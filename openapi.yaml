@@ -792,6 +792,7 @@ components:
             - find_miscoded
             - evaluate
             - release
+            - sync
         state:
           type: string
           enum:
@@ -1063,6 +1064,242 @@ components:
         - previous
         - methods
         - files
+      additionalProperties: false
+    Congress:
+      type: object
+      properties:
+        congress:
+          type: integer
+          minimum: 1
+          maximum: 199
+        synthetic:
+          type: boolean
+          description: True if the records are invented.
+        bills:
+          type: integer
+          minimum: 0
+        signatures:
+          type: integer
+          minimum: 0
+        legislators:
+          type: integer
+          minimum: 0
+        seats:
+          type: integer
+          minimum: 0
+        first_date:
+          type: string
+          format: date
+        last_date:
+          type: string
+          format: date
+        latest_date:
+          type:
+            - string
+            - "null"
+          format: date
+          description: The latest that the records reach, and the default for forecasts.
+        no_forecast:
+          type:
+            - string
+            - "null"
+          description: Why passage cannot be forecast, if it cannot.
+        no_suggestions:
+          type:
+            - string
+            - "null"
+          description: The same for cosponsors.
+        updated_at:
+          type: string
+          format: date-time
+      required:
+        - congress
+        - synthetic
+        - bills
+        - signatures
+        - legislators
+        - seats
+        - first_date
+        - last_date
+        - latest_date
+        - no_forecast
+        - no_suggestions
+        - updated_at
+      additionalProperties: false
+    Member:
+      type: object
+      properties:
+        legislator_id:
+          type: string
+        name:
+          type: string
+        party:
+          type:
+            - string
+            - "null"
+        state:
+          type:
+            - string
+            - "null"
+      required:
+        - legislator_id
+        - name
+        - party
+        - state
+      additionalProperties: false
+    Signers:
+      type: object
+      properties:
+        congress:
+          type: integer
+          minimum: 1
+          maximum: 199
+        synthetic:
+          type: boolean
+          description: True if the records are invented.
+        as_of:
+          type: string
+          format: date
+          description: Only what was known at the end of this day is used.
+        trained_on_congress:
+          type: boolean
+          description: True if the model has seen how this Congress ended, which flatters
+            it.
+        cautions:
+          type: array
+          items:
+            type: string
+          description: What the records lack, and what else a reader must know.
+        limit:
+          type: string
+          description: The exception to using only what was known.
+        bill_id:
+          type:
+            - string
+            - "null"
+        title:
+          type: string
+        topic:
+          type:
+            - string
+            - "null"
+          description: The shipped classifier's, not the project's code.
+        topic_name:
+          type:
+            - string
+            - "null"
+        sponsor:
+          allOf:
+            - $ref: "#/components/schemas/Member"
+            - type:
+                - object
+                - "null"
+        cosponsors:
+          type: integer
+          minimum: 0
+        suggestions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Suggestion"
+      required:
+        - congress
+        - synthetic
+        - as_of
+        - trained_on_congress
+        - cautions
+        - limit
+        - bill_id
+        - title
+        - topic
+        - topic_name
+        - sponsor
+        - cosponsors
+        - suggestions
+      additionalProperties: false
+    Suggestion:
+      type: object
+      properties:
+        legislator_id:
+          type: string
+        name:
+          type: string
+        party:
+          type:
+            - string
+            - "null"
+        state:
+          type:
+            - string
+            - "null"
+        probability:
+          type:
+            - number
+            - "null"
+          minimum: 0
+          maximum: 1
+          description: Of signing before the Congress ends. Null for a member with no
+            record.
+        reasons:
+          type: array
+          items:
+            type: string
+      required:
+        - legislator_id
+        - name
+        - party
+        - state
+        - probability
+        - reasons
+      additionalProperties: false
+    MemberTie:
+      type: object
+      properties:
+        cosponsor_id:
+          type: string
+        sponsor_id:
+          type: string
+        count:
+          type: integer
+          minimum: 0
+          description: The sponsor's bills that the cosponsor signed.
+        weight:
+          type: number
+          description: "Fowler's: each bill adds one over its number of cosponsors."
+        first_date:
+          type:
+            - string
+            - "null"
+          format: date
+        last_date:
+          type:
+            - string
+            - "null"
+          format: date
+        topics:
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+              count:
+                type: integer
+                minimum: 0
+            required:
+              - code
+              - count
+            additionalProperties: false
+        member:
+          $ref: "#/components/schemas/Member"
+      required:
+        - cosponsor_id
+        - sponsor_id
+        - count
+        - weight
+        - first_date
+        - last_date
+        - topics
+        - member
       additionalProperties: false
     Model:
       type: object
@@ -1347,7 +1584,28 @@ components:
             - timezone
           additionalProperties: false
           description: Null turns it off.
+        sync_schedule:
+          type:
+            - object
+            - "null"
+          properties:
+            cron:
+              type: string
+              maxLength: 200
+            timezone:
+              type: string
+              maxLength: 200
+          required:
+            - cron
+            - timezone
+          additionalProperties: false
+          description: When to fetch the sitting Congress. Null, the default, turns it off.
         next_retrain_at:
+          type:
+            - string
+            - "null"
+          format: date-time
+        next_sync_at:
           type:
             - string
             - "null"
@@ -1362,7 +1620,9 @@ components:
         - threshold
         - recalibrate
         - retrain_schedule
+        - sync_schedule
         - next_retrain_at
+        - next_sync_at
       additionalProperties: false
     Codebook:
       type: object
@@ -4125,7 +4385,8 @@ paths:
   /v1/imports:
     post:
       operationId: startImport
-      summary: Start a job that imports a table, with or without codes
+      summary: Start a job that imports a table of bills, with or without codes, or
+        public records
       description: "Roles: admin."
       tags:
         - Import and export
@@ -4136,9 +4397,10 @@ paths:
         - schema:
             type: string
             maxLength: 200
-            description: What to call the file in messages.
+            description: What to call the file in messages. A YAML roster needs its
+              extension.
           required: false
-          description: What to call the file in messages.
+          description: What to call the file in messages. A YAML roster needs its extension.
           name: filename
           in: query
         - schema:
@@ -4204,8 +4466,9 @@ paths:
           in: query
       requestBody:
         required: true
-        description: CSV, TSV, xlsx, JSON, JSON Lines or one title a line. It may be
-          gzipped.
+        description: CSV, TSV, xlsx, JSON, JSON Lines or one title a line; or BILLSTATUS
+          XML, data.json, a roster, a table of a Congress folder, or a zip of
+          such records. It may be gzipped.
         content:
           application/octet-stream:
             schema:
@@ -4771,6 +5034,1217 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/congresses:
+    get:
+      operationId: listCongresses
+      summary: The Congresses whose records the project has
+      description: "Roles: admin, client."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  congresses:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Congress"
+                  may_sync:
+                    type: boolean
+                    description: Whether the operator lets this server fetch records.
+                required:
+                  - congresses
+                  - may_sync
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/congresses/sample:
+    post:
+      operationId: loadSampleCongress
+      summary: Load a synthetic Congress, for a first look. Its bills stay out of the
+        project.
+      description: "Roles: admin."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Congress"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/congresses/{congress}:
+    get:
+      operationId: getCongress
+      summary: A Congress's House members, and the topics that its forecasts use
+      description: "Roles: admin, client."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: congress
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  congress:
+                    type: integer
+                    minimum: 1
+                    maximum: 199
+                  synthetic:
+                    type: boolean
+                    description: True if the records are invented.
+                  topics:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        code:
+                          type: string
+                        name:
+                          type: string
+                      required:
+                        - code
+                        - name
+                      additionalProperties: false
+                  members:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Member"
+                required:
+                  - congress
+                  - synthetic
+                  - topics
+                  - members
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: removeCongress
+      summary: Remove a Congress's records. The project's bills and their codes stay.
+      description: "Roles: admin."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: congress
+          in: path
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {}
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/congresses/{congress}/pending:
+    get:
+      operationId: listPendingBills
+      summary: The pending H.R. bills, likeliest to pass the House first
+      description: "Roles: admin, client."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: congress
+          in: path
+        - schema:
+            type: string
+            format: date
+            description: By default, the latest that the records reach.
+          required: false
+          description: By default, the latest that the records reach.
+          name: as_of
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+            description: The code or name of one of the shipped classifier's majors.
+          required: false
+          description: The code or name of one of the shipped classifier's majors.
+          name: topic
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 100
+          required: false
+          name: limit
+          in: query
+        - schema:
+            type: string
+            pattern: ^\d{1,15}$
+          required: false
+          name: cursor
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  congress:
+                    type: integer
+                    minimum: 1
+                    maximum: 199
+                  synthetic:
+                    type: boolean
+                    description: True if the records are invented.
+                  as_of:
+                    type: string
+                    format: date
+                    description: Only what was known at the end of this day is used.
+                  trained_on_congress:
+                    type: boolean
+                    description: True if the model has seen how this Congress ended, which flatters
+                      it.
+                  cautions:
+                    type: array
+                    items:
+                      type: string
+                    description: What the records lack, and what else a reader must know.
+                  limit:
+                    type: string
+                    description: The exception to using only what was known.
+                  total:
+                    type: integer
+                    minimum: 0
+                  bills:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        rank:
+                          type: integer
+                          minimum: 0
+                        bill_id:
+                          type: string
+                        title:
+                          type: string
+                        introduced:
+                          type:
+                            - string
+                            - "null"
+                          format: date
+                        sponsor:
+                          allOf:
+                            - $ref: "#/components/schemas/Member"
+                            - type:
+                                - object
+                                - "null"
+                        topic:
+                          type:
+                            - string
+                            - "null"
+                          description: The shipped classifier's, not the project's code.
+                        topic_name:
+                          type:
+                            - string
+                            - "null"
+                        probability:
+                          type: number
+                          minimum: 0
+                          maximum: 1
+                          description: That it passes the House.
+                        law_probability:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                          description: That it becomes law.
+                        reasons:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              group:
+                                type: string
+                              effect:
+                                type: number
+                                description: On the log odds, beside the average bill's.
+                              text:
+                                type: string
+                            required:
+                              - group
+                              - effect
+                              - text
+                            additionalProperties: false
+                        lacks:
+                          type: array
+                          items:
+                            type: string
+                            enum:
+                              - title
+                              - parties
+                              - seats
+                              - referrals
+                              - signatures
+                              - history
+                              - senate
+                              - passages
+                              - topics
+                              - network
+                          description: The kinds of record that it had to do without.
+                      required:
+                        - rank
+                        - bill_id
+                        - title
+                        - introduced
+                        - sponsor
+                        - topic
+                        - topic_name
+                        - probability
+                        - law_probability
+                        - reasons
+                        - lacks
+                      additionalProperties: false
+                  next_cursor:
+                    type:
+                      - string
+                      - "null"
+                    description: Null on the last page.
+                required:
+                  - congress
+                  - synthetic
+                  - as_of
+                  - trained_on_congress
+                  - cautions
+                  - limit
+                  - total
+                  - bills
+                  - next_cursor
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/congresses/{congress}/bills/{bill_id}/forecast:
+    get:
+      operationId: getForecast
+      summary: An H.R. bill's chances, with the reasons, and how they have moved
+      description: "Roles: admin, client."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: congress
+          in: path
+        - schema:
+            type: string
+          required: true
+          name: bill_id
+          in: path
+        - schema:
+            type: string
+            format: date
+            description: By default, the latest that the records reach.
+          required: false
+          description: By default, the latest that the records reach.
+          name: as_of
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  congress:
+                    type: integer
+                    minimum: 1
+                    maximum: 199
+                  synthetic:
+                    type: boolean
+                    description: True if the records are invented.
+                  as_of:
+                    type: string
+                    format: date
+                    description: Only what was known at the end of this day is used.
+                  trained_on_congress:
+                    type: boolean
+                    description: True if the model has seen how this Congress ended, which flatters
+                      it.
+                  cautions:
+                    type: array
+                    items:
+                      type: string
+                    description: What the records lack, and what else a reader must know.
+                  limit:
+                    type: string
+                    description: The exception to using only what was known.
+                  bill_id:
+                    type: string
+                  title:
+                    type: string
+                  introduced:
+                    type:
+                      - string
+                      - "null"
+                    format: date
+                  sponsor:
+                    allOf:
+                      - $ref: "#/components/schemas/Member"
+                      - type:
+                          - object
+                          - "null"
+                  topic:
+                    type:
+                      - string
+                      - "null"
+                    description: The shipped classifier's, not the project's code.
+                  topic_name:
+                    type:
+                      - string
+                      - "null"
+                  probability:
+                    type: number
+                    minimum: 0
+                    maximum: 1
+                    description: That it passes the House.
+                  law_probability:
+                    type:
+                      - number
+                      - "null"
+                    minimum: 0
+                    maximum: 1
+                    description: That it becomes law.
+                  reasons:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        group:
+                          type: string
+                        effect:
+                          type: number
+                          description: On the log odds, beside the average bill's.
+                        text:
+                          type: string
+                      required:
+                        - group
+                        - effect
+                        - text
+                      additionalProperties: false
+                  lacks:
+                    type: array
+                    items:
+                      type: string
+                      enum:
+                        - title
+                        - parties
+                        - seats
+                        - referrals
+                        - signatures
+                        - history
+                        - senate
+                        - passages
+                        - topics
+                        - network
+                    description: The kinds of record that it had to do without.
+                  status:
+                    type: string
+                    enum:
+                      - pending
+                      - passed
+                      - passed_undated
+                      - failed
+                  over_time:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        as_of:
+                          type: string
+                          format: date
+                        probability:
+                          type: number
+                          minimum: 0
+                          maximum: 1
+                          description: That it passes the House.
+                        law_probability:
+                          type:
+                            - number
+                            - "null"
+                          minimum: 0
+                          maximum: 1
+                          description: That it becomes law.
+                        status:
+                          type: string
+                          enum:
+                            - pending
+                            - passed
+                            - passed_undated
+                            - failed
+                      required:
+                        - as_of
+                        - probability
+                        - law_probability
+                        - status
+                      additionalProperties: false
+                    description: Weekly from introduction.
+                required:
+                  - congress
+                  - synthetic
+                  - as_of
+                  - trained_on_congress
+                  - cautions
+                  - limit
+                  - bill_id
+                  - title
+                  - introduced
+                  - sponsor
+                  - topic
+                  - topic_name
+                  - probability
+                  - law_probability
+                  - reasons
+                  - lacks
+                  - status
+                  - over_time
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/congresses/{congress}/bills/{bill_id}/signers:
+    get:
+      operationId: suggestSigners
+      summary: The members likeliest to sign an H.R. bill
+      description: "Roles: admin, client."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: congress
+          in: path
+        - schema:
+            type: string
+          required: true
+          name: bill_id
+          in: path
+        - schema:
+            type: string
+            format: date
+            description: By default, the latest that the records reach.
+          required: false
+          description: By default, the latest that the records reach.
+          name: as_of
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 20
+          required: false
+          name: top
+          in: query
+        - schema:
+            type: boolean
+            description: Only members of another party than the sponsor's.
+          required: false
+          description: Only members of another party than the sponsor's.
+          name: other_party
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Signers"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/congresses/{congress}/draft-signers:
+    post:
+      operationId: suggestSignersOfDraft
+      summary: The members likeliest to sign a draft. Nothing is stored.
+      description: "Roles: admin, client."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: congress
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                title:
+                  type: string
+                  maxLength: 20000
+                sponsor_id:
+                  type: string
+                  maxLength: 200
+                as_of:
+                  type: string
+                  format: date
+                  description: By default, the latest that the records reach.
+                top:
+                  type: integer
+                  minimum: 1
+                  maximum: 1000
+                  default: 20
+                other_party:
+                  type: boolean
+                  description: Only members of another party than the sponsor's.
+              required:
+                - title
+                - sponsor_id
+              additionalProperties: false
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Signers"
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/congresses/{congress}/network:
+    get:
+      operationId: getNetwork
+      summary: Every House member's measures and place in a drawing, and the strongest
+        ties
+      description: "Roles: admin, client."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: congress
+          in: path
+        - schema:
+            type: string
+            format: date
+            description: By default, the whole Congress.
+          required: false
+          description: By default, the whole Congress.
+          name: as_of
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+            description: The code or name of one of the shipped classifier's majors.
+          required: false
+          description: The code or name of one of the shipped classifier's majors.
+          name: topic
+          in: query
+        - schema:
+            type:
+              - integer
+              - "null"
+            minimum: 0
+            maximum: 10
+            default: 3
+            description: How many of each member's heaviest to give.
+          required: false
+          description: How many of each member's heaviest to give.
+          name: ties
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  congress:
+                    type: integer
+                    minimum: 1
+                    maximum: 199
+                  synthetic:
+                    type: boolean
+                    description: True if the records are invented.
+                  summary:
+                    type: object
+                    properties:
+                      as_of:
+                        type:
+                          - string
+                          - "null"
+                        format: date
+                      topic:
+                        type:
+                          - string
+                          - "null"
+                        description: The shipped classifier's, not the project's code.
+                      topic_name:
+                        type:
+                          - string
+                          - "null"
+                      members:
+                        type: integer
+                        minimum: 0
+                      edges:
+                        type: integer
+                        minimum: 0
+                      isolates:
+                        type: integer
+                        minimum: 0
+                      bills:
+                        type: integer
+                        minimum: 0
+                      passed:
+                        type: integer
+                        minimum: 0
+                      signatures:
+                        type: integer
+                        minimum: 0
+                      density:
+                        type:
+                          - number
+                          - "null"
+                        minimum: 0
+                        maximum: 1
+                      reciprocity:
+                        type:
+                          - number
+                          - "null"
+                        minimum: 0
+                        maximum: 1
+                      same_party:
+                        type:
+                          - number
+                          - "null"
+                        minimum: 0
+                        maximum: 1
+                    required:
+                      - as_of
+                      - topic
+                      - topic_name
+                      - members
+                      - edges
+                      - isolates
+                      - bills
+                      - passed
+                      - signatures
+                      - density
+                      - reciprocity
+                      - same_party
+                    additionalProperties: false
+                  members:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        legislator_id:
+                          type: string
+                        name:
+                          type: string
+                        party:
+                          type:
+                            - string
+                            - "null"
+                        state:
+                          type:
+                            - string
+                            - "null"
+                        bills_sponsored:
+                          type: integer
+                          minimum: 0
+                        bills_passed:
+                          type: integer
+                          minimum: 0
+                        signatures_given:
+                          type: integer
+                          minimum: 0
+                        signatures_received:
+                          type: integer
+                          minimum: 0
+                        in_degree:
+                          type: integer
+                          minimum: 0
+                        out_degree:
+                          type: integer
+                          minimum: 0
+                        clustering:
+                          type: number
+                        pagerank:
+                          type: number
+                        hub:
+                          type: number
+                        authority:
+                          type: number
+                        betweenness:
+                          type: number
+                        closeness:
+                          type: number
+                        connectedness:
+                          type: number
+                        x:
+                          type: number
+                          description: From -1 to 1. Members who have ties to the same people lie close.
+                        y:
+                          type: number
+                      required:
+                        - legislator_id
+                        - name
+                        - party
+                        - state
+                        - bills_sponsored
+                        - bills_passed
+                        - signatures_given
+                        - signatures_received
+                        - in_degree
+                        - out_degree
+                        - clustering
+                        - pagerank
+                        - hub
+                        - authority
+                        - betweenness
+                        - closeness
+                        - connectedness
+                        - x
+                        - y
+                      additionalProperties: false
+                  ties:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        cosponsor_id:
+                          type: string
+                        sponsor_id:
+                          type: string
+                        count:
+                          type: integer
+                          minimum: 0
+                          description: The sponsor's bills that the cosponsor signed.
+                        weight:
+                          type: number
+                          description: "Fowler's: each bill adds one over its number of cosponsors."
+                        first_date:
+                          type:
+                            - string
+                            - "null"
+                          format: date
+                        last_date:
+                          type:
+                            - string
+                            - "null"
+                          format: date
+                        topics:
+                          type: array
+                          items:
+                            type: object
+                            properties:
+                              code:
+                                type: string
+                              count:
+                                type: integer
+                                minimum: 0
+                            required:
+                              - code
+                              - count
+                            additionalProperties: false
+                      required:
+                        - cosponsor_id
+                        - sponsor_id
+                        - count
+                        - weight
+                        - first_date
+                        - last_date
+                        - topics
+                      additionalProperties: false
+                required:
+                  - congress
+                  - synthetic
+                  - summary
+                  - members
+                  - ties
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/congresses/{congress}/members/{legislator_id}:
+    get:
+      operationId: getMember
+      summary: A member's measures, topics, bills and strongest ties
+      description: "Roles: admin, client."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: congress
+          in: path
+        - schema:
+            type: string
+          required: true
+          name: legislator_id
+          in: path
+        - schema:
+            type: string
+            format: date
+            description: By default, the whole Congress.
+          required: false
+          description: By default, the whole Congress.
+          name: as_of
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+            description: The code or name of one of the shipped classifier's majors.
+          required: false
+          description: The code or name of one of the shipped classifier's majors.
+          name: topic
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  congress:
+                    type: integer
+                    minimum: 1
+                    maximum: 199
+                  synthetic:
+                    type: boolean
+                    description: True if the records are invented.
+                  legislator_id:
+                    type: string
+                  name:
+                    type: string
+                  party:
+                    type:
+                      - string
+                      - "null"
+                  state:
+                    type:
+                      - string
+                      - "null"
+                  as_of:
+                    type:
+                      - string
+                      - "null"
+                    format: date
+                  ranked_among:
+                    type: integer
+                    minimum: 0
+                  measures:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        name:
+                          type: string
+                          enum:
+                            - bills_sponsored
+                            - bills_passed
+                            - signatures_given
+                            - signatures_received
+                            - in_degree
+                            - out_degree
+                            - clustering
+                            - pagerank
+                            - hub
+                            - authority
+                            - betweenness
+                            - closeness
+                            - connectedness
+                        value:
+                          type: number
+                        rank:
+                          type: integer
+                          minimum: 0
+                          description: 1 is the highest. Equal values share a rank.
+                      required:
+                        - name
+                        - value
+                        - rank
+                      additionalProperties: false
+                  topics:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        code:
+                          type: string
+                        name:
+                          type: string
+                        sponsored:
+                          type: integer
+                          minimum: 0
+                        signed:
+                          type: integer
+                          minimum: 0
+                      required:
+                        - code
+                        - name
+                        - sponsored
+                        - signed
+                      additionalProperties: false
+                  bills:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        bill_id:
+                          type: string
+                        title:
+                          type: string
+                        introduced:
+                          type:
+                            - string
+                            - "null"
+                          format: date
+                        sponsor:
+                          allOf:
+                            - $ref: "#/components/schemas/Member"
+                            - type:
+                                - object
+                                - "null"
+                        topic:
+                          type:
+                            - string
+                            - "null"
+                          description: The shipped classifier's, not the project's code.
+                        topic_name:
+                          type:
+                            - string
+                            - "null"
+                        cosponsors:
+                          type: integer
+                          minimum: 0
+                        passed_house:
+                          type:
+                            - boolean
+                            - "null"
+                      required:
+                        - bill_id
+                        - title
+                        - introduced
+                        - sponsor
+                        - topic
+                        - topic_name
+                        - cosponsors
+                        - passed_house
+                      additionalProperties: false
+                  signs_for:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/MemberTie"
+                  signed_by:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/MemberTie"
+                required:
+                  - congress
+                  - synthetic
+                  - legislator_id
+                  - name
+                  - party
+                  - state
+                  - as_of
+                  - ranked_among
+                  - measures
+                  - topics
+                  - bills
+                  - signs_for
+                  - signed_by
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/congresses/{congress}/members/{legislator_id}/partners:
+    get:
+      operationId: suggestPartners
+      summary: The sponsors whose bills a member is likeliest to sign for the first time
+      description: "Roles: admin, client."
+      tags:
+        - Congresses and forecasts
+      security:
+        - token: []
+        - session: []
+      parameters:
+        - schema:
+            type: string
+          required: true
+          name: congress
+          in: path
+        - schema:
+            type: string
+          required: true
+          name: legislator_id
+          in: path
+        - schema:
+            type: string
+            format: date
+            description: By default, the latest that the records reach.
+          required: false
+          description: By default, the latest that the records reach.
+          name: as_of
+          in: query
+        - schema:
+            type: string
+            maxLength: 200
+            description: The code or name of one of the shipped classifier's majors.
+          required: false
+          description: The code or name of one of the shipped classifier's majors.
+          name: topic
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 20
+          required: false
+          name: top
+          in: query
+      responses:
+        "200":
+          description: Success
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  congress:
+                    type: integer
+                    minimum: 1
+                    maximum: 199
+                  synthetic:
+                    type: boolean
+                    description: True if the records are invented.
+                  as_of:
+                    type: string
+                    format: date
+                    description: Only what was known at the end of this day is used.
+                  trained_on_congress:
+                    type: boolean
+                    description: True if the model has seen how this Congress ended, which flatters
+                      it.
+                  cautions:
+                    type: array
+                    items:
+                      type: string
+                    description: What the records lack, and what else a reader must know.
+                  limit:
+                    type: string
+                    description: The exception to using only what was known.
+                  partners:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Suggestion"
+                required:
+                  - congress
+                  - synthetic
+                  - as_of
+                  - trained_on_congress
+                  - cautions
+                  - limit
+                  - partners
+                additionalProperties: false
+        default:
+          description: An error
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/jobs:
     post:
       operationId: startJob
@@ -4867,6 +6341,28 @@ paths:
                     - type
                     - version
                   additionalProperties: false
+                - type: object
+                  properties:
+                    type:
+                      type: string
+                      enum:
+                        - sync
+                      description: Fetches what has changed at GovInfo and congress-legislators.
+                    congresses:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 1
+                        maximum: 199
+                      minItems: 1
+                      maxItems: 20
+                      description: By default, the sitting one.
+                    force:
+                      type: boolean
+                      description: Fetches everything, changed or not.
+                  required:
+                    - type
+                  additionalProperties: false
       responses:
         "200":
           description: Success
@@ -4917,6 +6413,7 @@ paths:
               - find_miscoded
               - evaluate
               - release
+              - sync
           required: false
           name: type
           in: query
@@ -5872,6 +7369,23 @@ paths:
                     - timezone
                   additionalProperties: false
                   description: Null turns it off.
+                sync_schedule:
+                  type:
+                    - object
+                    - "null"
+                  properties:
+                    cron:
+                      type: string
+                      maxLength: 200
+                    timezone:
+                      type: string
+                      maxLength: 200
+                  required:
+                    - cron
+                    - timezone
+                  additionalProperties: false
+                  description: When to fetch the sitting Congress. Null, the default, turns it
+                    off.
               additionalProperties: false
       responses:
         "200":

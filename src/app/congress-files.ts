@@ -1,8 +1,8 @@
-import { join } from "node:path";
 import { parseDay } from "../formats/congress/dates.ts";
 import { readCongress } from "../formats/congress/read-congress.ts";
 import type { ConvertReport, RecordedCongress, SyncReport, SyncSettings } from "../formats/congress/recorded.ts";
 import type { FileSource } from "../formats/files/file-source.ts";
+import { mirrors } from "../service/congress/sync-permission.ts";
 import { type Reporting, warnerOf } from "./reporting.ts";
 import { readSettings } from "./settings.ts";
 
@@ -20,9 +20,12 @@ export interface ConvertOptions extends Cancellable {
 }
 
 export interface SyncOptions extends SyncSettings, Cancellable {
-  /** As for converting. By default, each Congress goes to `congress/N` in the data folder. */
+  /** As for converting. By default, the records and their bills go into the project. */
   readonly out?: string;
 }
+
+/** The folder is null for a Congress that went into the project. */
+type Synced = Omit<SyncReport, "folder"> & { readonly folder: string | null };
 
 /** Reads a Congress folder. */
 export function loadCongress(folder: string, options: Reporting = {}): Promise<RecordedCongress> {
@@ -43,20 +46,20 @@ export async function convertRecords(
 export async function syncCongresses(
   congresses: number | readonly number[],
   options: SyncOptions = {},
-): Promise<SyncReport[]> {
+): Promise<Synced[]> {
+  const { out, onProgress, govinfoUrl = mirrors().govinfoUrl, legislatorsUrl = mirrors().legislatorsUrl } = options;
+  const syncing = { ...options, govinfoUrl, legislatorsUrl };
+  const numbers = [...new Set([congresses].flat())];
+  if (!out) {
+    const { syncProject } = await import("./project-files.ts");
+    return (await syncProject(readSettings(), numbers, syncing)).map((report) => ({ ...report, folder: null }));
+  }
   const { congressesStoredIn, foldersFor } = await import("../formats/congress/stored-folder.ts");
   const { syncFolder } = await import("../formats/congress/sync/sync-folder.ts");
-  const { out, onProgress } = options;
-  const numbers = [...new Set([congresses].flat())];
-  const folders = out
-    ? foldersFor(numbers, out, await congressesStoredIn(out))
-    : numbers.map((number) => [number, join(readSettings().dataFolder, "congress", String(number))] as const);
   const reports: SyncReport[] = [];
-  for (const [number, folder] of folders) {
+  for (const [number, folder] of foldersFor(numbers, out, await congressesStoredIn(out))) {
     const report = await syncFolder(number, folder, {
-      ...options,
-      govinfoUrl: options.govinfoUrl ?? (process.env.HOPPER_GOVINFO_URL?.trim() || undefined),
-      legislatorsUrl: options.legislatorsUrl ?? (process.env.HOPPER_LEGISLATORS_URL?.trim() || undefined),
+      ...syncing,
       warn: warnerOf(options),
       onProgress: (done) => onProgress?.((reports.length + done) / numbers.length),
     });

@@ -1,16 +1,16 @@
+import { statSync } from "node:fs";
 import { InputError } from "../errors/input-error.ts";
 import { openBackupFile, writeBackupFile } from "../formats/backups/backup-file.ts";
+import type { SyncReport, SyncSettings } from "../formats/congress/recorded.ts";
 import { rereadable } from "../formats/files/input-file.ts";
 import { type TableFormat, writeTable } from "../formats/tables/write-table.ts";
 import { COMMAND_LINE } from "../service/accounts/users.ts";
 import { backupEntries, restoreEntries } from "../service/backup.ts";
 import { type BillSearch, exportTable } from "../service/bills/find-bills.ts";
-import {
-  type ImportOptions,
-  type ImportReport,
-  importBills,
-  MAX_IMPORT_BYTES,
-} from "../service/imports/import-bills.ts";
+import { syncIntoProject } from "../service/congress/sync.ts";
+import { kindOf } from "../service/imports/file-kind.ts";
+import { type ImportOptions, type ImportReport, MAX_IMPORT_BYTES } from "../service/imports/import-bills.ts";
+import { holdsTitles, importFiles, type KnownFile } from "../service/imports/import-records.ts";
 import { hasBills } from "../service/project.ts";
 import { holdsDatabase, replaceDatabase } from "../store/sqlite/data-folder.ts";
 import { noProject, type StoreSettings, withContext, withExistingProject, withoutCreating } from "./context.ts";
@@ -18,14 +18,46 @@ import { type Reporting, warnerOf } from "./reporting.ts";
 
 // What the commands do to a project. All but restoring may run beside a server.
 
+type FileImport = ImportOptions & Pick<Reporting, "onProgress">;
+
+/** Imports a table of bills, or a file, folder or archive of public records. */
 export async function importFile(
   settings: StoreSettings,
   path: string,
-  options: ImportOptions & Pick<Reporting, "onProgress"> = {},
+  options: FileImport = {},
 ): Promise<ImportReport> {
-  const file = await rereadable(path, MAX_IMPORT_BYTES);
+  return importBatch(settings, [await knownFile(path, options)], options);
+}
+
+async function knownFile(path: string, options: ImportOptions): Promise<KnownFile> {
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const file = isFolder ? path : await rereadable(path, MAX_IMPORT_BYTES);
+  return { file, kind: await kindOf(file, options) };
+}
+
+/** Each table of titles by itself, and then all the records together, since one file of them may need another. */
+export async function batchesOf(paths: readonly string[], options: ImportOptions): Promise<KnownFile[][]> {
+  const files: KnownFile[] = [];
+  for (const path of paths) files.push(await knownFile(path, options));
+  const batches = [...files.filter(holdsTitles).map((file) => [file]), files.filter((file) => !holdsTitles(file))];
+  return batches.filter((batch) => batch.length > 0);
+}
+
+export function importBatch(settings: StoreSettings, files: KnownFile[], options: FileImport): Promise<ImportReport> {
   const importing = { ...options, importer: COMMAND_LINE.name, progress: options.onProgress ?? (() => {}) };
-  return (options.dryRun ? withoutCreating : withContext)(settings, (context) => importBills(context, file, importing));
+  return (options.dryRun ? withoutCreating : withContext)(settings, (context) =>
+    importFiles(context, files, importing),
+  );
+}
+
+export function syncProject(
+  settings: StoreSettings,
+  congresses: readonly number[],
+  options: SyncSettings & Reporting & { readonly signal?: AbortSignal },
+): Promise<Omit<SyncReport, "folder">[]> {
+  const { onProgress: progress = () => {} } = options;
+  const syncing = { ...options, importer: COMMAND_LINE.name, warn: warnerOf(options), progress };
+  return withContext(settings, (context) => syncIntoProject(context, congresses, syncing));
 }
 
 export interface ExportOptions extends Reporting {

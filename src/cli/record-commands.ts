@@ -27,7 +27,7 @@ export function addRecordCommands(program: Command): void {
       ...earlier,
       congressNumber(text),
     ])
-    .option("--out <folder>", "where to write (default: congress/N in the data folder)")
+    .option("--out <folder>", "keep a Congress folder there (default: into the project)")
     .option("--force", "fetch everything, changed or not")
     .option("--timeout-seconds <number>", "how long a server may stay silent (60)", parseNumber)
     .option("--retries <number>", "further tries of a failed request (3)", parseNumber)

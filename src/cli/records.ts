@@ -1,6 +1,5 @@
 import { type ConvertOptions, convertRecords, type SyncOptions, syncCongresses } from "../app/congress-files.ts";
-import { counted, grouped } from "../errors/warnings.ts";
-import type { FolderSummary } from "../formats/congress/recorded.ts";
+import { type CongressChange, describeChange } from "../service/congress/merge-records.ts";
 import { print, withProgress } from "./terminal.ts";
 
 export async function runConvert(
@@ -28,17 +27,6 @@ export async function runSync(congresses: number[], flags: SyncOptions & { json?
   }
 }
 
-function describe({
-  congress,
-  folder,
-  bills,
-  new_bills,
-  changed_bills,
-  signatures,
-  legislators,
-  seats,
-}: FolderSummary): string {
-  const changes = `${grouped(new_bills)} new, ${grouped(changed_bills)} changed`;
-  const others = `${counted(signatures, "signature")}, ${counted(legislators, "member")} and ${counted(seats, "committee seat")}`;
-  return `${folder}: Congress ${congress} has ${counted(bills, "bill")} (${changes}), ${others}.`;
+function describe(summary: CongressChange & { folder: string | null }): string {
+  return summary.folder === null ? describeChange(summary) : `${summary.folder}: ${describeChange(summary)}`;
 }

@@ -1,9 +1,10 @@
-import { backUp, exportFile, importFile, restore } from "../app/project-files.ts";
+import { backUp, batchesOf, exportFile, importBatch, restore } from "../app/project-files.ts";
 import { warnerOf } from "../app/reporting.ts";
 import { readSettings } from "../app/settings.ts";
 import type { Source, Status } from "../coding/bill-record.ts";
 import { atPlace } from "../errors/input-error.ts";
 import { counted, grouped } from "../errors/warnings.ts";
+import { nameOf } from "../formats/congress/sources/source-files.ts";
 import { listNames } from "../formats/tables/column-names.ts";
 import type { TableFormat } from "../formats/tables/table-format.ts";
 import { describeImport, type ImportOptions, type ImportReport } from "../service/imports/import-bills.ts";
@@ -17,10 +18,10 @@ const PROBLEMS_SHOWN = 100;
 export async function runImport(files: string[], options: ImportOptions & { json?: boolean }): Promise<void> {
   const settings = readSettings();
   const reports = [];
-  for (const path of files) {
-    const file = path === "-" ? "standard input" : path;
+  for (const batch of await batchesOf(files, options)) {
+    const file = nameOf(batch[0].file) + (batch.length > 1 ? ` and ${counted(batch.length - 1, "other")}` : "");
     const report = await withProgress("Importing", true, ({ onProgress }) =>
-      importFile(settings, path, { ...options, onProgress }),
+      importBatch(settings, batch, { ...options, onProgress }),
     );
     reports.push({ file, ...report });
     complain(file, report);
@@ -30,12 +31,15 @@ export async function runImport(files: string[], options: ImportOptions & { json
   if (options.json) await print(JSON.stringify(reports, null, 2));
 }
 
-function complain(source: string, { warnings, ignored_columns, problems, bad_rows, conflicts }: ImportReport): void {
+function complain(source: string, report: ImportReport): void {
+  const { warnings, ignored_columns, problems, bad_rows, conflicts, records } = report;
   for (const warning of warnings) warnerOf({})(warning);
   if (ignored_columns.length > 0)
     console.error(`${source}: these columns are not stored: ${listNames(ignored_columns)}.`);
-  for (const { line, problem } of problems.slice(0, PROBLEMS_SHOWN)) console.error(atPlace({ source, line }, problem));
-  const more = bad_rows + conflicts - PROBLEMS_SHOWN;
+  for (const { line, problem } of problems.slice(0, PROBLEMS_SHOWN)) {
+    console.error(line === null ? problem : atPlace({ source, line }, problem));
+  }
+  const more = bad_rows + conflicts + (records?.unread_files ?? 0) - PROBLEMS_SHOWN;
   if (more > 0) console.error(`And ${counted(more, "other")}, which --json lists.`);
 }
 

@@ -1,5 +1,6 @@
 import type { Progress } from "../jobs/attempt.ts";
 import type { Job, JobResult, JobType } from "../store/records.ts";
+import { runSync } from "./congress/sync.ts";
 import type { Context } from "./context.ts";
 import { runImport } from "./imports/import-job.ts";
 import { runEvaluation } from "./models/evaluation.ts";
@@ -21,6 +22,7 @@ const HANDLERS: Record<JobType, (context: Context, job: Job, progress: Progress)
   apply_rule: applyRule,
   evaluate: runEvaluation,
   release: runRelease,
+  sync: runSync,
   find_miscoded: (context, _job, progress) => findMiscoded(context, progress),
 };
 

@@ -2,13 +2,14 @@ import { Refusal } from "../errors/refusal.ts";
 import type { NamedBytes } from "../formats/files/file-source.ts";
 import type { Store } from "../store/store.ts";
 
-/** Where the store keeps files. The rest of a name starts with a model's version, or a job's or a release's id. */
+/** Where the store keeps files. The rest of a name starts with a version, a revision, or a job's or a release's id. */
 export const FOLDERS = {
   model: "models/",
   upload: "uploads/",
   report: "reports/",
   evaluation: "evaluations/",
   release: "releases/",
+  congress: "congresses/",
 };
 
 export async function storedSize({ blobs }: Store, blob: string): Promise<number | null> {

@@ -2,6 +2,7 @@ import { termsOf } from "../coding/terms.ts";
 import { enqueue, hasEnded } from "../jobs/job-records.ts";
 import { nextRun } from "../jobs/schedule.ts";
 import { allOf, getOne, removeWhere } from "../store/documents.ts";
+import type { JobType } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { type Context, inMinutes, now } from "./context.ts";
 import { changeProject, projectOf } from "./project.ts";
@@ -13,14 +14,20 @@ const REPORT_DAYS = 90;
 
 /** A time that was missed while Hopper was off fires once. The job's id is the time, so it cannot fire twice. */
 export async function fireSchedule(context: Context): Promise<void> {
-  const { next_retrain_at: due, recalibrate } = await projectOf(context.store);
-  if (due === null || due > now()) return;
-  for (const type of recalibrate ? (["retrain", "recalibrate"] as const) : (["retrain"] as const)) {
-    await enqueue(context, { id: `${type}-${due.replace(/\W/g, "")}`, type, created_by: "schedule" });
-  }
-  await changeProject(context.store, (project) =>
-    project.next_retrain_at === due ? { next_retrain_at: nextRun(project.retrain_schedule) } : {},
-  );
+  const project = await projectOf(context.store);
+  const fire = async (name: "retrain" | "sync", types: JobType[]) => {
+    const next = `next_${name}_at` as const;
+    const due = project[next];
+    if (!due || due > now()) return;
+    for (const type of types) {
+      await enqueue(context, { id: `${type}-${due.replace(/\W/g, "")}`, type, created_by: "schedule" });
+    }
+    await changeProject(context.store, (current) =>
+      current[next] === due ? { [next]: nextRun(current[`${name}_schedule`] ?? null) } : {},
+    );
+  };
+  await fire("sync", ["sync"]);
+  await fire("retrain", project.recalibrate ? ["retrain", "recalibrate"] : ["retrain"]);
 }
 
 /** Finishes what a crash left half done, and removes what has served its time. */
@@ -33,6 +40,8 @@ export async function tidy(store: Store): Promise<void> {
   await removeFiles(store, FOLDERS.model, async (id, isOlder) => isOlder(1) && !(await isModelInUse(store, id)));
   const released = new Set((await allOf(store.releases)).map(({ id }) => id));
   await removeFiles(store, FOLDERS.release, async (path, isOlder) => isOlder(1) && !released.has(path.split("/")[0]));
+  const revisions = new Set((await allOf(store.congresses)).map(({ revision }) => revision));
+  await removeFiles(store, FOLDERS.congress, async (revision, isOlder) => isOlder(1) && !revisions.has(revision));
   await removeSpentUploads(store);
 }
 

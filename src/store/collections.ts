@@ -5,7 +5,17 @@ import type { Rule } from "../coding/rules.ts";
 import type { Suspect } from "../coding/suspects.ts";
 import type { Task } from "../coding/task.ts";
 import { billTerms, termsOf } from "../coding/terms.ts";
-import type { Attempts, Credential, Job, ModelVersion, Project, ProjectCodebook, Release, User } from "./records.ts";
+import type {
+  Attempts,
+  Credential,
+  Job,
+  ModelVersion,
+  Project,
+  ProjectCodebook,
+  Release,
+  StoredCongress,
+  User,
+} from "./records.ts";
 
 /** How a kind of document is identified, and the terms that it can be found by. */
 export interface Layout<T> {
@@ -59,6 +69,7 @@ export const LAYOUTS = {
     ({ title_key }) => termsOf({ title_key }),
   ),
   releases: layout<Release>(({ name }) => name.toLowerCase()),
+  congresses: layout<StoredCongress>(({ congress }) => String(congress)),
   bills: layout<BillRecord>(({ bill_id }) => bill_id, billTerms),
 };
 

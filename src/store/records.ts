@@ -2,6 +2,7 @@ import type { AuditEstimate } from "../coding/audit-estimate.ts";
 import type { Source } from "../coding/bill-record.ts";
 import type { Sampling } from "../coding/draws.ts";
 import type { Person } from "../coding/people.ts";
+import type { Validators } from "../formats/congress/sync/download.ts";
 import type { Codebook } from "../topics/codebooks/codebook.ts";
 import type { TrainingRecord } from "../topics/parameters.ts";
 import type { Comparison } from "../topics/retraining/outcome.ts";
@@ -49,6 +50,9 @@ export interface Project extends Sampling {
   readonly recalibrate: boolean;
   readonly retrain_schedule: Schedule | null;
   readonly next_retrain_at: string | null;
+  /** Absent until an admin first sets it. */
+  readonly sync_schedule?: Schedule | null;
+  readonly next_sync_at?: string | null;
   /** The models that were made live and not rolled back, in order. The last is live. */
   readonly live_versions: readonly string[];
   /** `digest` is of the human codes that it had. */
@@ -89,6 +93,7 @@ export const JOB_TYPES = [
   "find_miscoded",
   "evaluate",
   "release",
+  "sync",
 ] as const;
 export type JobType = (typeof JOB_TYPES)[number];
 export const JOB_STATES = ["queued", "running", "completed", "failed", "cancelled"] as const;
@@ -158,4 +163,24 @@ export interface Release {
   readonly methods: string;
   /** The first is the table of bills. */
   readonly files: readonly ReleaseFile[];
+}
+
+export interface CongressContents {
+  readonly congress: number;
+  readonly synthetic: boolean;
+  readonly bills: number;
+  readonly signatures: number;
+  readonly legislators: number;
+  readonly seats: number;
+  readonly latest_date: string | null;
+  readonly has_dated_bills: boolean;
+  readonly has_dated_signatures: boolean;
+}
+
+export interface StoredCongress extends CongressContents {
+  /** Names the stored file of its records, and is new each time that they change. */
+  readonly revision: string;
+  /** For each address that a sync has stored, what lets the server say that the file is unchanged. */
+  readonly validators: readonly (readonly [url: string, validators: Validators])[];
+  readonly updated_at: string;
 }

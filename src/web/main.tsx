@@ -12,6 +12,7 @@ import "./styles/states.css";
 import "./styles/records.css";
 import "./styles/picker.css";
 import "./styles/coding.css";
+import "./styles/congress.css";
 
 applyTheme(storedTheme());
 createRoot(document.getElementById("root") as HTMLElement).render(

@@ -14,7 +14,11 @@ const LET_IN = {
     POST /v1/bills, GET /v1/summary, GET /v1/topics, GET /v1/export, GET /v1/quality/audit, GET /v1/models,
     GET /v1/models/{version}/file, GET /v1/models/{version}/evaluation, GET /v1/models/{version}/report, GET /metrics,
     GET /v1/shares, GET /v1/shares.csv, GET /v1/releases, GET /v1/releases/{name}, GET /v1/releases/{name}/archive,
-    GET /v1/releases/{name}/files/{file}`,
+    GET /v1/releases/{name}/files/{file}, GET /v1/congresses, GET /v1/congresses/{congress},
+    GET /v1/congresses/{congress}/pending, GET /v1/congresses/{congress}/bills/{bill_id}/forecast,
+    GET /v1/congresses/{congress}/bills/{bill_id}/signers, POST /v1/congresses/{congress}/draft-signers,
+    GET /v1/congresses/{congress}/network, GET /v1/congresses/{congress}/members/{legislator_id},
+    GET /v1/congresses/{congress}/members/{legislator_id}/partners`,
   "coder admin": `
     POST /v1/review/next, POST /v1/review/release, GET /v1/review/progress, POST /v1/bills/{bill_id}/skip,
     POST /v1/bills/{bill_id}/codings, POST /v1/bills/{bill_id}/codings/{coding_id}/undo, GET /v1/bills/{bill_id}/aids,
@@ -27,7 +31,7 @@ const LET_IN = {
     GET /v1/jobs, GET /v1/jobs/{id}, POST /v1/jobs/{id}/cancel, GET /v1/jobs/{id}/report, POST /v1/models,
     POST /v1/models/rollback, POST /v1/models/{version}/promote, GET /v1/settings, PATCH /v1/settings,
     PUT /v1/codebook, POST /v1/users, GET /v1/users, PATCH /v1/users/{name}, POST /v1/users/{name}/link,
-    POST /v1/releases`,
+    POST /v1/releases, POST /v1/congresses/sample, DELETE /v1/congresses/{congress}`,
 };
 
 const cookieOf = ({ headers }) => ({ cookie: headers.get("set-cookie").split(";")[0] });

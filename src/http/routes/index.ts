@@ -1,6 +1,7 @@
 import type { Route } from "../route.ts";
 import { billRoutes } from "./bills.ts";
 import { classifyRoute } from "./classify.ts";
+import { congressRoutes } from "./congresses.ts";
 import { jobRoutes } from "./jobs.ts";
 import { modelRoutes } from "./models.ts";
 import { operationsRoutes } from "./operations.ts";
@@ -24,6 +25,7 @@ export const ROUTE_GROUPS = {
   Practice: practiceRoutes,
   "Import and export": transferRoutes,
   "Shares and releases": publishingRoutes,
+  "Congresses and forecasts": congressRoutes,
   Jobs: jobRoutes,
   Models: modelRoutes,
   Project: projectRoutes,

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { termsOf } from "../../coding/terms.ts";
 import { cancelJob, enqueue, findJob } from "../../jobs/job-records.ts";
+import { checkMaySync } from "../../service/congress/sync-permission.ts";
 import { reportOf } from "../../service/job-reports.ts";
 import { previewedSignature } from "../../service/models/rescoring.ts";
 import { findVersion } from "../../service/models/versions.ts";
 import { pageOf } from "../../service/paging.ts";
 import { JOB_STATES, JOB_TYPES } from "../../store/records.ts";
 import { ADMINS, route } from "../route.ts";
-import { NextCursor, PAGING, Word } from "../schemas/common.ts";
+import { Congress, NextCursor, PAGING, Word } from "../schemas/common.ts";
 import { Job, jobView } from "../schemas/job.ts";
 
 const JobRequest = z.discriminatedUnion(
@@ -26,8 +27,13 @@ const JobRequest = z.discriminatedUnion(
       type: z.literal("evaluate").describe("Fills GET /v1/models/{version}/evaluation."),
       version: Word,
     }),
+    z.strictObject({
+      type: z.literal("sync").describe("Fetches what has changed at GovInfo and congress-legislators."),
+      congresses: z.array(Congress).min(1).max(20).optional().describe("By default, the sitting one."),
+      force: z.boolean().optional().describe("Fetches everything, changed or not."),
+    }),
   ],
-  "expected retrain, rescore, preview_recode, recode, recalibrate, find_miscoded or evaluate",
+  "expected retrain, rescore, preview_recode, recode, recalibrate, find_miscoded, evaluate or sync",
 );
 
 export const jobRoutes = [
@@ -41,6 +47,7 @@ export const jobRoutes = [
     reply: Job,
     async handle({ body, person }, services) {
       if (body.type === "evaluate") await findVersion(services.store, body.version);
+      if (body.type === "sync") checkMaySync();
       const { type, ...given } = body;
       const parameters =
         body.type === "recode" ? { signature: await previewedSignature(services, body.preview) } : given;

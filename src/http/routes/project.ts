@@ -13,6 +13,8 @@ import { Chance, Target, Time, Word } from "../schemas/common.ts";
 
 const MAX_CODEBOOK_BYTES = 10_000_000;
 
+const Schedule = z.strictObject({ cron: Word, timezone: Word }).nullable();
+
 const ChangeableSettings = z.strictObject({
   audit_share: Chance.describe("Of the bills accepted from now on, the share to audit."),
   double_coding_share: Chance.describe("Of the bills reviewed from now on, the share to code twice."),
@@ -24,10 +26,13 @@ const ChangeableSettings = z.strictObject({
     .nullable()
     .describe("Null is the model's own. A number turns recalibrate off."),
   recalibrate: z.boolean().describe("Whether the schedule also recalibrates the threshold."),
-  retrain_schedule: z.strictObject({ cron: Word, timezone: Word }).nullable().describe("Null turns it off."),
+  retrain_schedule: Schedule.describe("Null turns it off."),
+  sync_schedule: Schedule.describe("When to fetch the sitting Congress. Null, the default, turns it off."),
 });
 
-const Settings = ChangeableSettings.extend({ next_retrain_at: Time.nullable() }).meta({ id: "Settings" });
+const Settings = ChangeableSettings.extend({ next_retrain_at: Time.nullable(), next_sync_at: Time.nullable() }).meta({
+  id: "Settings",
+});
 
 const Topic = z.strictObject({
   code: z.string(),

@@ -22,7 +22,7 @@ const MEDIA_TYPES: Record<TableFormat, string> = {
 
 const ImportQuery = z
   .strictObject({
-    filename: Word.describe("What to call the file in messages."),
+    filename: Word.describe("What to call the file in messages. A YAML roster needs its extension."),
     dry_run: QueryFlag.describe("Reports what would happen, and stores nothing."),
     overwrite: QueryFlag.describe("Lets the file's codes replace people's."),
     uncoded: QueryFlag.describe("Ignores any codes in the file."),
@@ -55,10 +55,11 @@ export const transferRoutes = [
     method: "post",
     path: "/v1/imports",
     operationId: "startImport",
-    summary: "Start a job that imports a table, with or without codes",
+    summary: "Start a job that imports a table of bills, with or without codes, or public records",
     access: ADMINS,
     query: ImportQuery,
-    upload: "CSV, TSV, xlsx, JSON, JSON Lines or one title a line. It may be gzipped.",
+    upload:
+      "CSV, TSV, xlsx, JSON, JSON Lines or one title a line; or BILLSTATUS XML, data.json, a roster, a table of a Congress folder, or a zip of such records. It may be gzipped.",
     maxBytes: MAX_IMPORT_BYTES,
     reply: Job,
     handle: async ({ query, upload, person }, services) =>

@@ -3,11 +3,13 @@ import { type BillRecord, decidingCoding } from "../../coding/bill-record.ts";
 import { counted, Grievance, grouped } from "../../errors/warnings.ts";
 import { type BillColumnOptions, readBillTable } from "../../formats/bills/bill-table.ts";
 import { isExportColumn } from "../../formats/bills/provenance.ts";
+import type { LeftOut } from "../../formats/congress/recorded.ts";
 import type { FileSource } from "../../formats/files/file-source.ts";
 import { isBlank } from "../../formats/tables/table.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import type { Scheme } from "../../topics/codebooks/codebook.ts";
 import { type Arrival, type Effect, noEffects, receive } from "../bills/receive.ts";
+import { type CongressChange, describeChange } from "../congress/merge-records.ts";
 import type { Context } from "../context.ts";
 import { codebookOf } from "../project.ts";
 import { Repeats } from "./repeats.ts";
@@ -31,7 +33,8 @@ export interface ImportOptions extends BillColumnOptions {
 }
 
 export interface RowProblem {
-  readonly line: number;
+  /** Null for public records, whose problem names its own place. */
+  readonly line: number | null;
   readonly bill_id: string | null;
   readonly problem: string;
 }
@@ -49,6 +52,17 @@ export interface ImportReport extends Record<Effect, number> {
   readonly ignored_columns: string[];
   readonly warnings: string[];
   readonly problems: RowProblem[];
+  /** What became of the public records, if the import had any. */
+  readonly records?: {
+    readonly congresses: readonly CongressChange[];
+    readonly incomplete: LeftOut["incomplete"];
+    readonly unread_files: number;
+  };
+}
+
+export function emptyReport(): ImportReport {
+  const lists = { columns: [], sample: [], ignored_columns: [], warnings: [], problems: [] };
+  return { rows: 0, ...noEffects(), bad_rows: 0, conflicts: 0, statuses: {}, ...lists };
 }
 
 /** Stores the good rows of a table and lists the others. Running it again, after a crash or not, is harmless. */
@@ -61,16 +75,10 @@ export async function importBills(
   const codebook = await codebookOf(store);
   const first = await readBillTable(file, { ...options, coded: false, onBadRow: () => {} });
   const report: ImportReport = {
-    rows: 0,
-    ...noEffects(),
-    bad_rows: 0,
-    conflicts: 0,
-    statuses: {},
+    ...emptyReport(),
     columns: first.roles.map(({ name, role }) => ({ name, read_as: role })),
-    sample: [],
     ignored_columns: first.roles.filter(({ name, role }) => !role && !isExportColumn(name)).map(({ name }) => name),
     warnings: [...first.warnings],
-    problems: [],
   };
   const warn = (message: string) => void report.warnings.push(message);
   const note = (kind: "bad_rows" | "conflicts", line: number, bill_id: string | null, problem: string) => {
@@ -130,7 +138,7 @@ export async function importBills(
     `The file's code ${dryRun ? "would replace" : "replaced"} a person's on ${counted(replaced.count, "bill")}:`,
   );
   report.rows = report.added + report.retitled + report.updated + report.unchanged + report.bad_rows;
-  report.problems.sort((a, b) => a.line - b.line);
+  report.problems.sort((a, b) => Number(a.line) - Number(b.line));
   return report;
 }
 
@@ -147,11 +155,16 @@ function conflictWith(bill: BillRecord, { code, claimed }: Arrival): string {
 }
 
 export function describeImport(report: ImportReport, dryRun = false): string {
-  const { rows, added, retitled, updated, unchanged, bad_rows, conflicts } = report;
+  const { rows, added, retitled, updated, unchanged, bad_rows, conflicts, records, columns } = report;
   const counts = { new: added, "with a new title": retitled, updated, unchanged, bad: bad_rows };
   const parts = Object.entries(counts).flatMap(([kind, count]) => (count > 0 ? [`${grouped(count)} ${kind}`] : []));
   return [
-    `Read ${counted(rows, "row")}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}.`,
+    columns.length > 0
+      ? `Read ${counted(rows, "row")}${parts.length > 0 ? `: ${parts.join(", ")}` : ""}.`
+      : rows > 0 && `Took ${counted(rows, "bill")} for coding: ${parts.join(", ")}.`,
+    ...(records?.congresses.map(describeChange) ?? []),
+    records?.incomplete.length && `Left ${counted(records.incomplete.length, "incomplete record")} for a later run.`,
+    records?.unread_files && `Could not read ${counted(records.unread_files, "file")}.`,
     conflicts > 0 && `Left out ${counted(conflicts, "code")} that the stored ones contradict.`,
     dryRun && "This was a dry run, so nothing was stored.",
   ]

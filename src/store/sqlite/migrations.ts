@@ -20,7 +20,7 @@ export const MIGRATIONS: readonly string[] = [
     WHERE value->>'rank' IS NOT NULL;
   CREATE TABLE blobs (name TEXT PRIMARY KEY, bytes INTEGER, created_at TEXT NOT NULL);
   CREATE TABLE blob_parts (name TEXT NOT NULL, part INTEGER NOT NULL, data BLOB NOT NULL, UNIQUE (name, part));`,
-  collection("releases"),
+  collection("releases") + collection("congresses"),
 ];
 
 /** Each migration is made whole or not at all, and by one process only. */

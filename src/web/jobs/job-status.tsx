@@ -7,7 +7,7 @@ import { Badge } from "../ui/figures.tsx";
 import { Failure, Loaded, Notice, type Tone } from "../ui/states.tsx";
 
 const POLL_MS = 500;
-const DISAPPOINTING = ["rejected", "insufficient_evidence", "imported_in_part"];
+const DISAPPOINTING = ["rejected", "insufficient_evidence", "imported_in_part", "synced_in_part"];
 
 export const isRunning = (job: Job | undefined) => job?.state === "queued" || job?.state === "running";
 

@@ -7,7 +7,8 @@ import { History } from "../bills/history.tsx";
 import { SOURCES, StatusBadge } from "../bills/labels.tsx";
 import { OutsideLink } from "../bills/links.tsx";
 import { PredictionView } from "../bills/votes.tsx";
-import { useIsAdmin } from "../shell/session.ts";
+import { ForecastOfBill } from "../congress/bill-forecast.tsx";
+import { useIsAdmin, useSession } from "../shell/session.ts";
 import { CodeLabel } from "../topics/code-label.tsx";
 import { Card, Page } from "../ui/page.tsx";
 import { Loaded, Notice } from "../ui/states.tsx";
@@ -36,6 +37,7 @@ export function BillPage() {
 }
 
 function BillDetails({ bill }: { bill: Bill }) {
+  const isCoder = useSession().me.role === "coder";
   return (
     <>
       <p className="card bill-title">{bill.title}</p>
@@ -49,6 +51,7 @@ function BillDetails({ bill }: { bill: Bill }) {
           {bill.prediction ? <PredictionView prediction={bill.prediction} /> : <p className="muted">Hidden for now.</p>}
         </Card>
       </div>
+      {!isCoder && <ForecastOfBill bill={bill} />}
       <Card title="History" lead={`Stored ${when(bill.created_at)}.`}>
         {bill.codings.length > 0 ? (
           <History bill={bill} />

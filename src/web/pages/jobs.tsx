@@ -17,7 +17,14 @@ export function JobsPage() {
   const jobs = usePages("GET /v1/jobs", {}, (page) => page.jobs, { refetchInterval: POLL_MS });
   return (
     <Page title="Jobs" lead="Long work runs in the background, and goes on after a restart.">
-      <Loaded query={useApi("GET /v1/settings")}>{(settings) => <Schedule settings={settings} />}</Loaded>
+      <Loaded query={useApi("GET /v1/settings")}>
+        {(settings) => (
+          <>
+            <Schedule settings={settings} />
+            <SyncSchedule settings={settings} />
+          </>
+        )}
+      </Loaded>
       <Card title="Recent jobs">
         <Paged query={jobs} empty={<Empty title="No jobs yet">Imports, retraining and rules each run as one.</Empty>}>
           {(rows) => (
@@ -58,35 +65,57 @@ export function JobsPage() {
   );
 }
 
+const scheduleIn = (entries: Entries) =>
+  entries.has("on") ? { cron: entries.text("cron"), timezone: entries.text("timezone") } : null;
+const nextRun = (time: string | null) => (time ? `The next run is ${when(time)}, your time.` : "Nothing is scheduled.");
+
 function saveSchedule(entries: Entries) {
-  const schedule = { cron: entries.text("cron"), timezone: entries.text("timezone") };
-  const body = { retrain_schedule: entries.has("on") ? schedule : null, recalibrate: entries.has("recalibrate") };
+  const body = { retrain_schedule: scheduleIn(entries), recalibrate: entries.has("recalibrate") };
   return call("PATCH /v1/settings", { body });
 }
 
 function Schedule({ settings: { retrain_schedule, next_retrain_at, recalibrate } }: { settings: Settings }) {
-  const next = next_retrain_at ? `The next run is ${when(next_retrain_at)}, your time.` : "Nothing is scheduled.";
   return (
-    <Card title="Schedule" lead={next}>
+    <Card title="Schedule" lead={nextRun(next_retrain_at)}>
       <Form submit="Save the schedule" act={saveSchedule} done="The schedule is saved.">
         <div className="row wrap">
           <Check name="on" label="Retrain on a schedule" defaultChecked={retrain_schedule !== null} />
           <Check name="recalibrate" label="Then recalibrate the threshold" defaultChecked={recalibrate} />
         </div>
-        <div className="columns">
-          <Field
-            label="When"
-            name="cron"
-            hint="As in cron: minute, hour, day, month, weekday."
-            defaultValue={retrain_schedule?.cron ?? "0 3 * * 0"}
-          />
-          <Field
-            label="Time zone"
-            name="timezone"
-            defaultValue={retrain_schedule?.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone}
-          />
-        </div>
+        <When schedule={retrain_schedule} usual="0 3 * * 0" />
       </Form>
     </Card>
+  );
+}
+
+function SyncSchedule({ settings: { sync_schedule, next_sync_at } }: { settings: Settings }) {
+  const isAllowed = useApi("GET /v1/congresses").data?.may_sync;
+  if (!isAllowed && sync_schedule === null) return null;
+  const save = (entries: Entries) => call("PATCH /v1/settings", { body: { sync_schedule: scheduleIn(entries) } });
+  return (
+    <Card title="Sync" lead={nextRun(next_sync_at)}>
+      <Form submit="Save the sync" act={save} done="The sync is saved.">
+        <Check name="on" label="Fetch the sitting Congress on a schedule" defaultChecked={sync_schedule !== null} />
+        <When schedule={sync_schedule} usual="0 2 * * *" />
+      </Form>
+    </Card>
+  );
+}
+
+function When({ schedule, usual }: { schedule: Settings["sync_schedule"]; usual: string }) {
+  return (
+    <div className="columns">
+      <Field
+        label="When"
+        name="cron"
+        hint="As in cron: minute, hour, day, month, weekday."
+        defaultValue={schedule?.cron ?? usual}
+      />
+      <Field
+        label="Time zone"
+        name="timezone"
+        defaultValue={schedule?.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone}
+      />
+    </div>
   );
 }

@@ -9,6 +9,7 @@ import {
   Gavel,
   GraduationCap,
   Keyboard,
+  Landmark,
   Layers,
   LayoutDashboard,
   ListChecks,
@@ -20,6 +21,12 @@ import {
 import type { ComponentType } from "react";
 import type { Role } from "../api/types.ts";
 import { CodePage } from "../coding/code-page.tsx";
+import { RecordedBillPage } from "../congress/bill-forecast.tsx";
+import { CongressesPage } from "../congress/congresses.tsx";
+import { DraftPage } from "../congress/draft.tsx";
+import { MemberPage } from "../congress/member.tsx";
+import { NetworkPage } from "../congress/network.tsx";
+import { PendingPage } from "../congress/pending.tsx";
 import { BillPage } from "../pages/bill.tsx";
 import { BillsPage } from "../pages/bills.tsx";
 import { CodebookPage } from "../pages/codebook.tsx";
@@ -69,6 +76,12 @@ const PAGES: readonly PageEntry[] = [
   { path: "/practice/:id", component: PracticeSetPage, roles: CODERS },
   { path: "/bills", component: BillsPage, roles: EVERYONE, link: lookUp("Bills", FileText) },
   { path: "/bills/:id", component: BillPage, roles: EVERYONE },
+  { path: "/congresses", component: CongressesPage, roles: PROGRAMS, link: lookUp("Congresses", Landmark) },
+  { path: "/congresses/:congress/pending", component: PendingPage, roles: PROGRAMS },
+  { path: "/congresses/:congress/network", component: NetworkPage, roles: PROGRAMS },
+  { path: "/congresses/:congress/draft", component: DraftPage, roles: PROGRAMS },
+  { path: "/congresses/:congress/bills/:id", component: RecordedBillPage, roles: PROGRAMS },
+  { path: "/congresses/:congress/members/:id", component: MemberPage, roles: PROGRAMS },
   { path: "/rulings", component: RulingsPage, roles: CODERS, link: lookUp("Rulings", Gavel) },
   { path: "/codebook", component: CodebookPage, roles: CODERS, link: lookUp("Codebook", BookOpen) },
   { path: "/quality", component: QualityPage, roles: ADMINS, link: project("Quality", ShieldCheck) },

@@ -29,6 +29,7 @@ export function ImportCard({ onChoose }: { onChoose?(): void }) {
   const { variables: sent, data: started } = upload;
   const job = useApi("GET /v1/jobs/{id}", { params: { id: started?.id ?? "" }, tuning: { enabled: !!started } }).data;
   const report = job && reportOf(job);
+  const isRecords = report?.records !== undefined && report.columns.length === 0;
 
   function check(file: File, options: ImportOptions): void {
     setOptions(options);
@@ -39,7 +40,7 @@ export function ImportCard({ onChoose }: { onChoose?(): void }) {
   return (
     <Card
       title="Import bills"
-      lead="Coded or not, as CSV, Excel, JSON or one title a line. You see how it is read before anything is stored."
+      lead="Coded or not, as CSV, Excel, JSON or one title a line; or public records of a Congress, singly or zipped. You see how it is read before anything is stored."
     >
       <Field
         label="File"
@@ -60,16 +61,18 @@ export function ImportCard({ onChoose }: { onChoose?(): void }) {
       )}
       {sent?.dry_run && (
         <>
-          <ImportOptionFields
-            options={options}
-            columns={report?.columns.map(({ name }) => name) ?? []}
-            isNeeded={upload.isError || job?.state === "failed"}
-            onChange={setOptions}
-          />
+          {!isRecords && (
+            <ImportOptionFields
+              options={options}
+              columns={report?.columns.map(({ name }) => name) ?? []}
+              isNeeded={upload.isError || job?.state === "failed"}
+              onChange={setOptions}
+            />
+          )}
           <div className="row">
             {report && options === sent.options ? (
               <button type="button" className="primary" onClick={() => upload.mutate({ ...sent, dry_run: false })}>
-                Import {counted(report.rows - report.bad_rows, "row")}
+                Import {isRecords ? "the records" : counted(report.rows - report.bad_rows, "row")}
               </button>
             ) : (
               <button type="button" disabled={upload.isPending} onClick={() => check(sent.file, options)}>

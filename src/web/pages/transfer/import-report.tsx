@@ -1,3 +1,4 @@
+import { Link } from "wouter";
 import { counted, NONE } from "../../../reports/format.ts";
 import type { ImportReport } from "../../../service/imports/import-bills.ts";
 import type { Job } from "../../api/types.ts";
@@ -16,6 +17,7 @@ const spaced = (role: string) => role.replace(/[A-Z]/g, (capital) => ` ${capital
 
 export function ImportPreview({ job }: { job: Job }) {
   const { columns, sample } = reportOf(job) as ImportReport;
+  if (columns.length + sample.length === 0) return null;
   return (
     <>
       <ul className="row wrap" aria-label="Columns found">
@@ -43,9 +45,10 @@ export function ImportPreview({ job }: { job: Job }) {
 }
 
 export function ImportProblems({ job }: { job: Job }) {
-  const { warnings, problems, bad_rows, conflicts } = reportOf(job) as ImportReport;
+  const { warnings, problems, bad_rows, conflicts, records } = reportOf(job) as ImportReport;
   return (
     <>
+      {job.outcome !== "checked" && records && <Link href="/congresses">See the Congresses</Link>}
       {warnings.map((warning) => (
         <Notice key={warning} tone="warn">
           {warning}
@@ -57,12 +60,14 @@ export function ImportProblems({ job }: { job: Job }) {
             label="Rows with problems"
             rows={problems.slice(0, PROBLEMS_SHOWN)}
             columns={[
-              { head: "Line", kind: "short", cell: ({ line }) => line },
+              { head: "Line", kind: "short", cell: ({ line }) => line ?? NONE },
               { head: "Bill", kind: "short", cell: ({ bill_id }) => bill_id ?? NONE },
               { head: "Problem", cell: ({ problem }) => problem },
             ]}
           />
-          <ReportLink job={job}>{`Download the list of ${counted(bad_rows + conflicts, "problem")}`}</ReportLink>
+          <ReportLink
+            job={job}
+          >{`Download the list of ${counted(bad_rows + conflicts + (records?.unread_files ?? 0), "problem")}`}</ReportLink>
         </>
       )}
     </>

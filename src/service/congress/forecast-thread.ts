@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { Refusal } from "../../errors/refusal.ts";
+import type { Store } from "../../store/store.ts";
+import type { Question, Reply } from "./answers/answerer.ts";
+
+const ENTRY = new URL("../../../dist/app/threads/forecasts-entry.js", import.meta.url);
+/** With no limit, garbage is left to grow to several times what the caches hold. */
+const HEAP_MB = 1000;
+const IDLE_MS = 30 * 60_000;
+const MAX_WAITING = 200;
+
+type Send = (question: Question | "sample") => Promise<Reply>;
+
+/** Preparing a Congress takes seconds, which other requests must not wait for. Its memory goes when it falls idle. */
+class ForecastThread {
+  #worker: Worker | undefined;
+  #last: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+  #idle: NodeJS.Timeout | undefined;
+
+  /** Gives the work the thread to itself. */
+  inTurn<T>(work: (send: Send) => Promise<T>): Promise<T> {
+    if (this.#waiting >= MAX_WAITING) {
+      throw new Refusal("too_many", `${MAX_WAITING} forecasts are waiting already.`, { retryAfterSeconds: 5 });
+    }
+    this.#waiting++;
+    clearTimeout(this.#idle);
+    const done = this.#last.then(() => work((question) => this.#send(question)));
+    this.#last = Promise.allSettled([done]).then(() => {
+      if (--this.#waiting === 0) this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
+    });
+    return done;
+  }
+
+  async #send(question: Question | "sample"): Promise<Reply> {
+    this.#worker ??= new Worker(ENTRY, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
+    const worker = this.#worker;
+    try {
+      worker.postMessage(question);
+      return (await once(worker, "message"))[0];
+    } catch (error) {
+      this.#stop();
+      throw error;
+    } finally {
+      worker.unref();
+    }
+  }
+
+  #stop(): void {
+    void this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}
+
+const threads = new WeakMap<Store, ForecastThread>();
+
+export function forecastThreadOf(store: Store): ForecastThread {
+  const thread = threads.get(store) ?? new ForecastThread();
+  threads.set(store, thread);
+  return thread;
+}
