@@ -5216,6 +5216,13 @@ paths:
           name: topic
           in: query
         - schema:
+            type: boolean
+            description: False leaves out namings, coins and medals.
+          required: false
+          description: False leaves out namings, coins and medals.
+          name: commemorative
+          in: query
+        - schema:
             type: integer
             minimum: 1
             maximum: 1000

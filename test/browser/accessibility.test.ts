@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
+import { mirroredPublishers } from "../support/congress.ts";
 import { asCsv, SAMPLE } from "../support/hopper.ts";
 import { easyBills, hardBills, workThrough } from "../support/service.ts";
 import { billOnScreen, enter, press, sees } from "./support/steps.ts";
@@ -48,12 +49,16 @@ async function busyProject() {
 }
 
 test("the pages that list things have no serious finding", async () => {
-  const { pageOf, ruled } = await busyProject();
+  const { admin, pageOf, ruled } = await busyProject();
+  await admin.watch(await admin.post("/v1/releases", { name: "first" }));
+  const [{ version }] = (await admin.get("/v1/models")).models;
+  await admin.run("evaluate", { version });
   const page = await pageOf("Maria", "/", { role: "admin" });
   await visit(
     page,
     `/overview /disputes /batches /rules /rules/new?measure=resolution /bills /bills/${ruled} /rulings /codebook
-     /quality /quality/threshold /quality/agreement /quality/miscoded /quality/settings /people /models /jobs /account`,
+     /quality /quality/threshold /quality/agreement /quality/miscoded /quality/settings /people /models /jobs /account
+     /shares /releases /models/${version}`,
   );
 }, 300_000);
 
@@ -82,6 +87,25 @@ test("coding, practice, a ruling and an import have no serious finding", async (
   await sees(page, "Checked.");
   await page.getByText("Choose other columns").click();
   await check(page, "with a preview");
+}, 300_000);
+
+test("the pages about a Congress have no serious finding", async () => {
+  await mirroredPublishers();
+  const { admin, pageOf } = await startWorkbench();
+  const page = await pageOf("Maria", "/", { role: "admin" });
+  await visit(page, "/congresses /jobs");
+  await admin.post("/v1/congresses/sample");
+  const [{ bill_id, sponsor }] = (await admin.get("/v1/congresses/199/pending")).bills;
+  const parts = ["pending", `bills/${bill_id}`, `members/${sponsor.legislator_id}`, "network"];
+  await visit(page, ["/congresses", ...parts.map((part) => `/congresses/199/${part}`)].join(" "));
+  await page.locator("[data-member]").first().focus();
+  await check(page, "with a member in focus");
+  await page.goto("/congresses/199/draft");
+  await page.getByLabel("Title").fill("To fund rural hospitals");
+  await page.getByLabel("Sponsor").selectOption(sponsor.legislator_id);
+  await press(page, "Suggest");
+  await sees(page, "Likely to sign");
+  await check(page, "with suggestions");
 }, 300_000);
 
 test("signing in and an empty project have no serious finding", async () => {

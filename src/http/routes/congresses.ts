@@ -73,7 +73,12 @@ export const congressRoutes = [
     operationId: "listPendingBills",
     summary: "The pending H.R. bills, likeliest to pass the House first",
     access: PROGRAMS,
-    query: z.strictObject({ as_of, topic, ...PAGING }),
+    query: z.strictObject({
+      as_of,
+      topic,
+      commemorative: QueryFlag.describe("False leaves out namings, coins and medals.").optional(),
+      ...PAGING,
+    }),
     reply: PendingBills,
     handle: ({ params, query }, { store }) => ask(store, params.congress, "pending", query),
   }),

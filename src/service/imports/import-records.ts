@@ -4,11 +4,13 @@ import { assembleCongress, congressesOfRosters, congressesWithBills } from "../.
 import { congressOfBills, signaturesOf } from "../../formats/congress/bill-rows.ts";
 import { leftOutOf } from "../../formats/congress/convert.ts";
 import type { Findings } from "../../formats/congress/findings.ts";
+import { TABLES } from "../../formats/congress/layout.ts";
 import { emptyCongress, mergeCongresses } from "../../formats/congress/merge.ts";
 import type { CongressTables } from "../../formats/congress/read-congress.ts";
 import { KINDS, readRecords } from "../../formats/congress/record-reader.ts";
 import type { RecordedCongress } from "../../formats/congress/recorded.ts";
 import type { FileSource } from "../../formats/files/file-source.ts";
+import { columnKey } from "../../formats/tables/column-names.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import type { Measure } from "../../network/congress.ts";
 import type { Store } from "../../store/store.ts";
@@ -41,7 +43,8 @@ export async function importFiles(context: Context, files: KnownFile[], options:
   const warn = (message: string) => void report.warnings.push(message);
   try {
     const { records } = await storeRecords(context.store, files, { ...options, progress: () => {} }, warn);
-    return { ...report, records };
+    const kept = new Set(Object.keys(TABLES.bills.columns).map(columnKey));
+    return { ...report, records, ignored_columns: report.ignored_columns.filter((name) => !kept.has(columnKey(name))) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     warn(`Only the titles were taken, and no records of a Congress. ${error.message}`);

@@ -9,8 +9,8 @@ import { useFilters } from "../ui/address.ts";
 import { Check } from "../ui/fields.tsx";
 import { Stat } from "../ui/figures.tsx";
 import { Card } from "../ui/page.tsx";
-import { Loaded, Notice } from "../ui/states.tsx";
-import { Caveats, chance, Reasons, Suggestions } from "./chances.tsx";
+import { Notice } from "../ui/states.tsx";
+import { Answered, Caveats, chance, Reasons, Suggestions } from "./chances.tsx";
 import { ClosingNotice, type Congress, CongressPage, DateFilter, paramsOf, tuning, useScope } from "./frame.tsx";
 import { MemberLink } from "./members.tsx";
 
@@ -54,7 +54,7 @@ function BillForecast({ congress, bill_id, isAlone }: About & { isAlone?: boolea
     <span className="row wrap">
       {forecast.sponsor && <MemberLink congress={congress.congress} member={forecast.sponsor} />}
       <span>Introduced {forecast.introduced}</span>
-      {forecast.topic_name && <span>Forecast as {forecast.topic_name}</span>}
+      {forecast.topic_name && <span>Read as {forecast.topic_name}</span>}
       {isAlone && !congress.synthetic && forecast.title && <Link href={billPath(forecast.bill_id)}>Its code</Link>}
     </span>
   );
@@ -66,7 +66,7 @@ function BillForecast({ congress, bill_id, isAlone }: About & { isAlone?: boolea
         lead={lead}
         actions={<DateFilter congress={congress} shown={congress.latest_date} />}
       >
-        <Loaded query={query}>{(data) => <Chances {...data} />}</Loaded>
+        <Answered query={query}>{(data) => <Chances {...data} />}</Answered>
       </Card>
       {forecast && <Signers congress={congress} bill_id={bill_id} hasPassed={forecast.status === "passed"} />}
     </>
@@ -83,6 +83,7 @@ function Chances(forecast: Forecast) {
           <div className="pair">
             <Stat label="Passes the House" value={chance(probability)}>
               {STATUSES[status]}
+              {status === "passed" && `, by ${over_time.find((point) => point.status === "passed")?.as_of}`}
             </Stat>
             <Stat label="Becomes law" value={chance(law_probability)}>
               {law_probability === null && "The records cannot say"}
@@ -116,14 +117,14 @@ function Signers({ congress, bill_id, hasPassed }: About & { hasPassed: boolean 
   return (
     <Card title="Likely to sign" lead={lead} actions={choice}>
       <ClosingNotice congress={congress} />
-      <Loaded query={query}>
+      <Answered query={query}>
         {(data) => (
           <>
             <Caveats {...data} />
             <Suggestions label="Likely to sign" congress={data.congress} rows={data.suggestions} />
           </>
         )}
-      </Loaded>
+      </Answered>
     </Card>
   );
 }

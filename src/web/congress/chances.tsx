@@ -1,7 +1,9 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
+import type { ComponentProps } from "react";
 import { percent } from "../../reports/format.ts";
+import { isRefusal } from "../api/client.ts";
 import type { Reply } from "../api/types.ts";
-import { Notice } from "../ui/states.tsx";
+import { Loaded, Notice } from "../ui/states.tsx";
 import { Table } from "../ui/table.tsx";
 import { MemberLink } from "./members.tsx";
 
@@ -33,12 +35,18 @@ export function Reasons({ reasons }: Pick<Forecast, "reasons">) {
         return (
           <li key={group} className={tone}>
             <Icon size={14} role="img" aria-label={label} />
-            {text}
+            {text.charAt(0).toUpperCase() + text.slice(1)}
           </li>
         );
       })}
     </ul>
   );
+}
+
+/** That a question has no answer, such as on a day before the bill, is no failure. */
+export function Answered<Data>(props: ComponentProps<typeof Loaded<Data>>) {
+  const { error } = props.query;
+  return isRefusal(error) ? <Notice>{error.message.replace(/^as_of: /, "")}</Notice> : <Loaded {...props} />;
 }
 
 /** Stands above the figures that it is about. */

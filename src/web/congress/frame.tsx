@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import { topicLabel } from "../../reports/labels.ts";
 import { useApi } from "../api/queries.ts";
@@ -56,7 +56,11 @@ export function CongressPage({ children }: { children: (congress: Congress) => R
       )}
       <nav className="tabs" aria-label="Congress">
         {Object.entries(TABS).map(([part, label]) => (
-          <Link key={part} href={pathTo(part)} aria-current={path.split("/")[3] === part ? "page" : undefined}>
+          <Link
+            key={part}
+            href={pathTo(part)}
+            aria-current={(path.split("/")[3] ?? "pending") === part ? "page" : undefined}
+          >
             {label}
           </Link>
         ))}
@@ -66,10 +70,21 @@ export function CongressPage({ children }: { children: (congress: Congress) => R
   );
 }
 
+const TYPING_MS = 700;
+
 export function DateFilter({ congress, shown = "" }: { congress: Congress; shown?: string | null }) {
   const [{ as_of }, filter] = useFilters<"as_of">();
+  const [picked, pick] = useState<string>();
+  const apply = useEffectEvent((value: string) => filter({ as_of: value }));
+  // A date from the calendar applies by itself. One that is being typed passes through others, so it waits a little.
+  useEffect(() => {
+    if (picked === undefined) return;
+    const timer = setTimeout(() => [apply(picked), pick(undefined)], TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [picked]);
   return (
     <FilterField
+      onChange={({ target }) => pick(target.value && target.validity.valid ? target.value : undefined)}
       label="As of"
       type="date"
       min={congress.first_date}

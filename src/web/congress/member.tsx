@@ -7,7 +7,7 @@ import { Badge } from "../ui/figures.tsx";
 import { Card } from "../ui/page.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { Table } from "../ui/table.tsx";
-import { Caveats, Suggestions } from "./chances.tsx";
+import { Answered, Caveats, Suggestions } from "./chances.tsx";
 import {
   ClosingNotice,
   type Congress,
@@ -40,7 +40,8 @@ function Member({ congress, legislator_id }: { congress: Congress; legislator_id
     tuning: { ...tuning, enabled: !congress.no_suggestions && profile.isSuccess },
   });
   const member = profile.data;
-  const lead = "Sponsors whom they have not signed for yet, with the chance that they do before the Congress ends.";
+  const lead =
+    "Sponsors whose H.R. bills they have not signed yet, with the chance that they do before the Congress ends.";
   return (
     <>
       <div className="filters">
@@ -61,7 +62,7 @@ function Member({ congress, legislator_id }: { congress: Congress; legislator_id
             </div>
             <Card title="Likely new partners" lead={congress.no_suggestions ?? lead}>
               {!congress.no_suggestions && (
-                <Loaded query={partners}>
+                <Answered query={partners}>
                   {(found) => (
                     <>
                       <ClosingNotice congress={congress} />
@@ -69,7 +70,7 @@ function Member({ congress, legislator_id }: { congress: Congress; legislator_id
                       <Suggestions label="Likely new partners" congress={found.congress} rows={found.partners} />
                     </>
                   )}
-                </Loaded>
+                </Answered>
               )}
             </Card>
             <Bills {...data} />

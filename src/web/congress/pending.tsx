@@ -3,6 +3,8 @@ import { Link } from "wouter";
 import { counted } from "../../reports/format.ts";
 import { call } from "../api/client.ts";
 import type { Reply } from "../api/types.ts";
+import { useFilters } from "../ui/address.ts";
+import { Check } from "../ui/fields.tsx";
 import { Card } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Table } from "../ui/table.tsx";
@@ -38,7 +40,8 @@ export function PendingPage() {
 }
 
 function Pending({ congress }: { congress: Congress }) {
-  const [params, scope] = [paramsOf(congress), useScope()];
+  const [{ commemorative }, filter] = useFilters<"commemorative">();
+  const [params, scope] = [paramsOf(congress), { ...useScope(), commemorative: commemorative ? false : undefined }];
   const query = useInfiniteQuery({
     queryKey: ["pending", params, scope],
     queryFn: ({ pageParam: cursor }) =>
@@ -52,6 +55,11 @@ function Pending({ congress }: { congress: Congress }) {
       <div className="filters">
         <DateFilter congress={congress} shown={congress.latest_date} />
         <TopicFilter congress={congress} />
+        <Check
+          label="Leave out namings, coins and medals"
+          checked={Boolean(commemorative)}
+          onChange={({ target }) => filter({ commemorative: target.checked ? "false" : "" })}
+        />
       </div>
       <ClosingNotice congress={congress} />
       <Loaded query={query}>

@@ -77,6 +77,7 @@ const PAGES: readonly PageEntry[] = [
   { path: "/bills", component: BillsPage, roles: EVERYONE, link: lookUp("Bills", FileText) },
   { path: "/bills/:id", component: BillPage, roles: EVERYONE },
   { path: "/congresses", component: CongressesPage, roles: PROGRAMS, link: lookUp("Congresses", Landmark) },
+  { path: "/congresses/:congress", component: PendingPage, roles: PROGRAMS },
   { path: "/congresses/:congress/pending", component: PendingPage, roles: PROGRAMS },
   { path: "/congresses/:congress/network", component: NetworkPage, roles: PROGRAMS },
   { path: "/congresses/:congress/draft", component: DraftPage, roles: PROGRAMS },

@@ -1,50 +1,17 @@
 import { execFile } from "node:child_process";
-import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { syncCongresses } from "../../../src/app/congress-files.ts";
-import { congressOn, isoDateOf, termOf, today } from "../../../src/network/days.ts";
-import { MAIN } from "../../support/hopper.ts";
+import { hopper, MAIN } from "../../support/hopper.ts";
 import { refusal, scratchFolder } from "../files/scratch.ts";
 import { readFolder } from "./folders.ts";
-import { billStatus, person, zipOf } from "./public-records.ts";
+import { billStatus, zipOf } from "./public-records.ts";
+import { publishers, SEATS, SITTING, seatsOf, zipPath } from "./publishers.ts";
 
-const SITTING = congressOn(today());
-const SEATS = "/rosters/committee-membership-current.json";
-const zipPath = (congress, type = "hr") =>
-  `/bulkdata/BILLSTATUS/${congress}/${type}/BILLSTATUS-${congress}-${type}.zip`;
-const seatsOf = (bioguide) => JSON.stringify({ HSPW: [{ bioguide, party: "majority", rank: 1 }] });
-
-/** Both publishers, on this machine. `mishaps` holds the answers that a path gives before its file. */
 async function standIn(congress = 116) {
-  const term = ["rep", ...Object.values(termOf(congress)).map(isoDateOf)];
-  const files = new Map([
-    [
-      zipPath(congress),
-      zipOf({ "1.xml": billStatus({ congress }), "2.xml": billStatus({ congress, number: 2, title: "" }) }),
-    ],
-    [zipPath(congress, "s"), zipOf({ "1.xml": billStatus({ congress, type: "S", sponsors: [5] }) })],
-    ["/rosters/legislators-current.json", JSON.stringify([person(1, term)])],
-    ["/rosters/legislators-historical.json", JSON.stringify([person(2, term)])],
-    [SEATS, seatsOf("X000001")],
-  ]);
-  const [mishaps, requests] = [new Map(), []];
-  const server = createServer((request, response) => {
-    requests.push(request);
-    const [mishap, file] = [mishaps.get(request.url)?.shift(), files.get(request.url)];
-    if (mishap) return mishap(response);
-    if (!file) return response.writeHead(404).end();
-    const etag = `"${createHash("sha1").update(file).digest("hex")}"`;
-    if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
-    response.writeHead(200, { etag, "last-modified": "Tue, 01 Dec 2020 00:00:00 GMT" }).end(file);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const { files, mishaps, requests, url } = await publishers(congress);
   const out = join(scratchFolder(), "out");
   const settings = { out, govinfoUrl: url, legislatorsUrl: `${url}/rosters/`, onWarning: () => {} };
   const sync = async (options = {}, number = congress) =>
@@ -139,13 +106,13 @@ test("a silent server, a cancelled run and a Congress that is not there leave no
   expect(existsSync(out)).toBe(false);
 });
 
-test("the command writes under the data folder, and exits with 1 if a file could not be had", async () => {
+test("the command syncs into the project, and exits with 1 if a file could not be had", async () => {
   const { files, url } = await standIn();
   const data = scratchFolder();
   const env = { HOPPER_DATA: data, HOPPER_GOVINFO_URL: url, HOPPER_LEGISLATORS_URL: `${url}/rosters` };
   const run = () => promisify(execFile)(process.execPath, [MAIN, "sync", "116th"], { env });
   expect((await run()).stdout).toContain("Congress 116 has 2 bills");
-  expect(readdirSync(join(data, "congress", "116"))).toContain("bills.csv.gz");
+  expect(hopper(["export"], { env }).stdout).toContain("116-HR-1,");
   files.delete(zipPath(116));
   await expect(run()).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining("no such file") });
 });

@@ -2,14 +2,13 @@ import type { Day } from "../../../network/days.ts";
 import { UNDATED_REFERRALS } from "../../../network/links/cautions.ts";
 import type { LinkOutlook } from "../../../network/links/outlook.ts";
 import type { BillDraft } from "../../../network/links/suggestions.ts";
-import { billOn } from "./passage.ts";
+import { billOn, forTheService } from "./passage.ts";
 import type { Study } from "./study.ts";
 
 function caveats({ models, congress }: Study, { cautions }: LinkOutlook) {
   return {
     trained_on_congress: models.links.training.congresses.includes(congress.number),
-    // The library words its advice for the command line.
-    cautions: cautions.map((caution) => caution.replace("Add its folder.", "Import its records.")),
+    cautions: cautions.map(forTheService),
     limit: UNDATED_REFERRALS,
   };
 }

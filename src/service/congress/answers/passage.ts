@@ -1,17 +1,42 @@
 import { invalid, Refusal } from "../../../errors/refusal.ts";
 import { isHouseBill, type Measure } from "../../../network/congress.ts";
 import { type Day, isoDateOf } from "../../../network/days.ts";
+import { isCommemorative, kindsOf } from "../../../network/passage/bill-kinds.ts";
 import { UNDATED_LIMIT, wasTrainedOn } from "../../../network/passage/cautions.ts";
+import { normalTitle } from "../../../text/title-index.ts";
 import type { Study } from "./study.ts";
 
-function caveats({ models, congress }: Study, cautions: readonly string[]) {
-  return { trained_on_congress: wasTrainedOn(models.passage, congress), cautions, limit: UNDATED_LIMIT };
+/** The library words its advice for the command line. */
+export function forTheService(caution: string): string {
+  return caution.replace("Add its folder.", "Import its records.").replace(" Train a model on earlier Congresses.", "");
 }
 
-export async function pending(study: Study, asked: { day: Day; topic?: string; limit: number; cursor?: string }) {
+function caveats({ models, congress }: Study, cautions: readonly string[]) {
+  return {
+    trained_on_congress: wasTrainedOn(models.passage, congress),
+    cautions: cautions.map(forTheService),
+    limit: UNDATED_LIMIT,
+  };
+}
+
+interface Listing {
+  readonly day: Day;
+  readonly topic?: string;
+  readonly commemorative?: boolean;
+  readonly limit: number;
+  readonly cursor?: string;
+}
+
+export async function pending(study: Study, asked: Listing) {
   const topic = study.topic(asked.topic);
   const ranking = await study.ranking(asked.day);
-  const all = ranking.pending.filter(({ bill_id }) => !topic || study.bill(bill_id).topic === topic.code);
+  const all = ranking.pending.filter(({ bill_id }) => {
+    const bill = study.bill(bill_id);
+    if (topic && bill.topic !== topic.code) return false;
+    return (
+      asked.commemorative === undefined || asked.commemorative === isCommemorative(kindsOf(normalTitle(bill.title)))
+    );
+  });
   const start = Number(asked.cursor ?? 0);
   const end = start + asked.limit;
   return {

@@ -10,7 +10,7 @@ import { houseOf } from "../../../network/house.ts";
 import type { LinkModel } from "../../../network/links/link-model.ts";
 import type { LinkOutlook } from "../../../network/links/outlook.ts";
 import { cautionsOn } from "../../../network/passage/cautions.ts";
-import type { PassageForecaster } from "../../../network/passage/forecaster.ts";
+import type { PassageForecast, PassageForecaster } from "../../../network/passage/forecaster.ts";
 import type { PassageModel } from "../../../network/passage/parameters.ts";
 import { congressionalId } from "../../../topics/bill-id.ts";
 import { CodeMatcher } from "../../../topics/codebooks/code-matcher.ts";
@@ -78,7 +78,7 @@ export class Study {
   }
 
   /** The bills pending on a day, likeliest first. */
-  ranking(day: Day): Promise<{ pending: ReturnType<PassageForecaster["pending"]>; cautions: string[] }> {
+  ranking(day: Day): Promise<{ pending: PassageForecast[]; cautions: string[] }> {
     return this.#rankings.get(String(day), async () => {
       const all = (await this.forecaster()).asOf(day);
       const pending = all.filter(({ status }) => status === "pending").sort((a, b) => b.probability - a.probability);
@@ -86,7 +86,7 @@ export class Study {
     });
   }
 
-  passageCautions(forecasts: Parameters<typeof cautionsOn>[2]): string[] {
+  passageCautions(forecasts: readonly PassageForecast[]): string[] {
     return cautionsOn(this.models.passage, this.#withHistory(), forecasts);
   }
 
