@@ -54,8 +54,8 @@ export async function trainLinkModel(source: CongressSource, options: LinkTraini
 export async function prepareLinks(source: CongressSource, options: LinkOptions = {}): Promise<LinkOutlook> {
   const asOf = options.asOf === undefined ? undefined : parseDay(options.asOf);
   const [model, topics] = await Promise.all([linkModelFrom(options.model), topicModelFrom(options)]);
-  const term = subjectOf(await congressesFrom(source, options), topics);
-  const record = recordOn(term, asOf ?? lastDayOf(term.congress));
+  const term = subjectOf(await congressesFrom(source, options));
+  const record = recordOn(term, asOf ?? lastDayOf(term.congress), topics);
   const cautions = forecastCautions(term, record, model, topics.codebook.name);
   for (const caution of cautions) warnerOf(options)(caution);
   return new LinkOutlook(new Forecast(record, model), topics, cautions);
@@ -69,8 +69,8 @@ export async function evaluateLinks(
   const { successfulOnly = false } = options;
   const asOf = options.asOf === undefined ? undefined : parseDay(options.asOf);
   const [congresses, topics] = [await congressesFrom(source, options), await topicModelFrom(options)];
-  const term = subjectOf(congresses, topics);
-  const record = recordOn(term, asOf ?? midtermOf(term.congress.number));
+  const term = subjectOf(congresses);
+  const record = recordOn(term, asOf ?? midtermOf(term.congress.number), topics);
   const history = congresses.slice(0, -1);
   const trains = options.model === undefined && history.some(isDated);
   const model = trains ? train(history, topics, options) : await linkModelFrom(options.model);
@@ -121,14 +121,16 @@ function coded(congress: Congress, topics: TopicModel): Congress {
   return house.bills.every(({ topic }) => topic !== undefined) ? house : withTopics(house, topics);
 }
 
-function subjectOf(congresses: readonly Congress[], topics: TopicModel): Term {
-  const { congress, previous } = termAt(congresses);
-  checkDated(congress);
-  return { congress: coded(congress, topics), previous };
+function subjectOf(congresses: readonly Congress[]): Term {
+  const term = termAt(congresses);
+  checkDated(term.congress);
+  return term;
 }
 
-function recordOn({ congress, previous }: Term, day: Day) {
-  const snapshot = snapshotOf(congress, day, previous);
+function recordOn({ congress, previous }: Term, day: Day, topics: TopicModel) {
+  // Later bills need no topics.
+  const bills = congress.bills.filter(({ introduced }) => introduced !== null && introduced <= day);
+  const snapshot = snapshotOf(coded({ ...congress, bills }, topics), day, previous);
   if (snapshot.members.length === 0) {
     throw new InputError(
       `No member is on an H.R. bill of Congress ${congress.number} by ${isoDateOf(day)}. Give a later date, or leave that Congress out: the newest is the one forecast.`,

@@ -22,7 +22,7 @@ function write({ out, format }: Flags, columns: string[], rows: Cell[][]): Promi
 }
 
 export async function runPredict(folders: string[], flags: Flags & LinkQuestion): Promise<void> {
-  checkOutput(flags.out, folders, modelFiles(flags));
+  checkOutput("--out", flags.out, folders, modelFiles(flags));
   const { method, topic, successfulOnly, top } = flags;
   const pairs = (await prepareLinks(folders, flags)).pairs({ method, topic, successfulOnly, top });
   const rows = pairs.map(({ cosponsor_id, sponsor_id, score }) => [cosponsor_id, sponsor_id, score]);
@@ -39,7 +39,7 @@ export async function runSuggest(
   const draft = title !== undefined && sponsor !== undefined ? { title, sponsor_id: sponsor } : undefined;
   const folders = given.slice(draft ? 0 : 1);
   if (folders.length === 0) throw new InputError("Give a bill's id, and then at least one Congress folder.");
-  checkOutput(flags.out, folders, modelFiles(flags));
+  checkOutput("--out", flags.out, folders, modelFiles(flags));
   const { suggestions } = (await prepareLinks(folders, flags)).signers(draft ?? given[0], flags);
   const rows = suggestions.map(({ legislator_id, name, party, state, probability, reasons }) => [
     legislator_id,

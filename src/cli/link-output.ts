@@ -10,17 +10,18 @@ export interface ModelFlags {
   readonly topicModel?: string;
 }
 
-/** Refuses, before the work is done, an output that cannot be written or would destroy an input. */
+/** Refuses, before the work is done, a file that cannot be written or would destroy an input. */
 export function checkOutput(
-  out: string | undefined,
+  flag: string,
+  path: string | undefined,
   folders: readonly string[],
   models: readonly (string | undefined)[],
 ): void {
-  if (out !== undefined && !existsSync(dirname(out))) {
-    throw new InputError("its folder does not exist. Make the folder, or choose another.", { source: out });
+  if (path !== undefined && !existsSync(dirname(path))) {
+    throw new InputError(`its folder does not exist. Make the folder, or choose another ${flag}.`, { source: path });
   }
-  checkNotOverwritten(out, models);
-  checkRecordsSafe(out, folders);
+  checkNotOverwritten(path, models, flag);
+  checkRecordsSafe(path, folders);
 }
 
 export const modelFiles = ({ model, topicModel }: ModelFlags) => [linkModelPath(model), topicModel];

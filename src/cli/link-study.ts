@@ -13,7 +13,7 @@ type Flags = LinkEvaluationOptions & ModelFlags & { json?: boolean };
 export async function runTrain(folders: string[], flags: Flags & { out: string }): Promise<void> {
   const { out } = flags;
   if (out === "-") throw new InputError("A model needs a file. Choose another --out.");
-  checkOutput(out, folders, [flags.topicModel]);
+  checkOutput("--out", out, folders, [flags.topicModel]);
   const model = await withProgress("Training", true, (reporting) =>
     trainLinkModel(folders, { ...flags, ...reporting }),
   );
@@ -24,7 +24,8 @@ export async function runTrain(folders: string[], flags: Flags & { out: string }
 }
 
 export async function runEvaluate(folders: string[], flags: Flags & { report?: string }): Promise<void> {
-  checkOutput(flags.report, folders, modelFiles(flags));
+  if (flags.report === "-") throw new InputError("--report needs a file of its own.");
+  checkOutput("--report", flags.report, folders, modelFiles(flags));
   const evaluation = await withProgress("Training", true, (reporting) =>
     evaluateLinks(folders, { ...flags, ...reporting }),
   );

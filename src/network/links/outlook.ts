@@ -43,6 +43,12 @@ export class LinkOutlook {
     this.#topics = topics;
   }
 
+  /** Does now the work that the first answers would do. */
+  warm(): this {
+    this.#forecast.scores({});
+    return this;
+  }
+
   /** Every pair with no edge yet, by cosponsor and then best first. `top` keeps each one's best, among those serving. */
   pairs({ top, ...question }: LinkQuestion & { top?: number } = {}): PairScore[] {
     const { members } = this.#forecast.record;

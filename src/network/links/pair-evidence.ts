@@ -14,19 +14,16 @@ import {
 import { sigmoid } from "../../learn/logistic.ts";
 import type { Columns } from "../../learn/perceptron.ts";
 import { bestFirst } from "../../learn/ranking.ts";
+import { factionsOf, partyMeans, unrenewedAppeal } from "./affinities.ts";
 import type { SigningRecord } from "./record.ts";
 import type { SignerEvidence } from "./signers/signer-evidence.ts";
 import { liftsOf, paceOf, type SignerModel } from "./signers/signer-model.ts";
 import { draftOf, type KnownBill } from "./snapshot.ts";
-import { centred, cosinesOf, edgesOf, logsOf, meanRow, tiesOf } from "./ties.ts";
-import type { Trait } from "./traits.ts";
+import { centred, cosinesOf, logsOf } from "./ties.ts";
 import { UNREACHED } from "./walk/random-walk.ts";
 
 /** So many of the bills that gather signers fastest are scored one by one. The rest count as their sponsor's next. */
 const LIVELY_BILLS = 700;
-
-/** A bill whose title is this like one of the last Congress is taken to be that bill again. */
-const RENEWAL = 0.6;
 
 export interface LivelyBill {
   readonly bill: KnownBill;
@@ -47,6 +44,7 @@ export class PairEvidence {
   readonly #nextBill: Matrix;
   readonly #similarity: Matrix;
   readonly #neighboursDid: Matrix;
+  readonly #factions: Matrix;
   readonly #partyDid: Matrix | null;
   readonly #unrenewed: Matrix | null;
   readonly #topicMatch: Matrix;
@@ -80,7 +78,8 @@ export class PairEvidence {
     const neighbours = mapped(this.#similarity, (cosine, one, other) => (one === other ? 0 : Math.max(0, cosine) ** 2));
     this.#neighboursDid = product(rowShares(neighbours), edges);
     this.#unrenewed = unrenewedAppeal(signers, neighbours);
-    this.#partyDid = record.roster && partyShares(record.roster.party, edges);
+    this.#factions = factionsOf(record);
+    this.#partyDid = record.roster && partyMeans(record.roster.party, edges);
     this.#topicMatch = topics.matches();
     this.#referralMatch = referrals.joined.size > 0 ? referrals.matches() : null;
   }
@@ -105,6 +104,7 @@ export class PairEvidence {
       walk: logs(visits, UNREACHED + (0.01 * totalOf(visits)) / size),
       similarity: row(this.#similarity),
       neighbours_did: logs(row(this.#neighboursDid), 0.02),
+      factions: row(this.#factions),
       topic_match: row(this.#topicMatch),
       sponsor_fresh_bills: asSponsor.sponsor_fresh_bills,
       referral_match: this.#referralMatch && row(this.#referralMatch),
@@ -117,33 +117,4 @@ export class PairEvidence {
       seat_shared: committees && logsOf(row(committees.shared)),
     };
   }
-}
-
-/** The share of a member's party (the row) who have signed for a sponsor (the column). */
-function partyShares(party: Trait, edges: Matrix): Matrix {
-  const members = Array.from({ length: edges.rows }, (_, member) => member);
-  const shares = zeros(edges.rows);
-  for (const member of members) {
-    const fellows = members.filter((other) => party.isShared(member, other));
-    rowOf(shares, member).set(fellows[0] < member ? rowOf(shares, fellows[0]) : meanRow(edges, fellows));
-  }
-  return shares;
-}
-
-/** How well each sponsor's failed bills of the last Congress, which may yet come back, drew a member's neighbours. */
-function unrenewedAppeal(signers: SignerEvidence, neighbours: Matrix): Matrix | null {
-  const { size, bills, history } = signers.record;
-  if (!history) return null;
-  const { served } = history;
-  const renewals = bills.flatMap((bill) => signers.forerunnersOf(bill).filter(({ likeness }) => likeness >= RENEWAL));
-  const renewed = new Set(renewals.map(({ bill }) => bill));
-  const edges = edgesOf(
-    tiesOf(
-      size,
-      history.bills.filter((bill) => !bill.hasPassed && !renewed.has(bill)),
-    ),
-  );
-  const shares = product(rowShares(mapped(neighbours, (worth, _, other) => worth * served[other])), edges);
-  // About zero for a typical pair, which is what a new sponsor gets.
-  return mapped(shares, (share, _, sponsor) => served[sponsor] * Math.log((share + 0.03) / 0.08));
 }

@@ -38,7 +38,7 @@ export function pairGrounds(
         ),
     },
     {
-      features: ["neighbours_did", "walk"],
+      features: ["neighbours_did", "factions", "walk"],
       say: (sponsor) =>
         isHigh("neighbours_did", sponsor) && "Members with a similar record have signed for the sponsor",
     },

@@ -9,15 +9,16 @@ export interface PairModel {
 }
 
 const OF_THE_DAY = ["time_left", "log_time_left", "signatures", "fresh_signatures"];
+const OF_THE_NETWORK = ["neighbours_did", "similarity", "factions", "roster_party_did"];
 
 /** A Congress has only some 440 sponsors, and more features than these learn who was lucky in it. */
 export const PAIR_FEATURES: Record<keyof PairModel, readonly string[]> = {
-  present: [...OF_THE_DAY, "open_bills", "open_bills_pace", "neighbours_did", "similarity", "roster_party_did"],
+  present: [...OF_THE_DAY, ...OF_THE_NETWORK, "open_bills", "open_bills_pace"],
   coming: [
     ...OF_THE_DAY,
-    ...["next_bill", "walk", "neighbours_did", "similarity", "topic_match", "sponsor_fresh_bills", "referral_match"],
-    ...["last_ties", "roster_same_state", "roster_sponsor_freshman", "seat_shared"],
-    ...["roster_freshman_next_bill", "roster_party_did", "last_unrenewed"],
+    ...OF_THE_NETWORK,
+    ...["next_bill", "walk", "topic_match", "referral_match", "sponsor_fresh_bills", "last_ties", "last_unrenewed"],
+    ...["roster_same_state", "roster_sponsor_freshman", "roster_freshman_next_bill", "seat_shared"],
   ],
 };
 
@@ -27,6 +28,6 @@ export function pairChances({ present, coming }: PairModel, record: SigningRecor
   const later = logOddsFor(coming, columns, record.size);
   return logOddsFor(present, columns, record.size).map((logOdds, sponsor) => {
     const chance = sigmoid(logOdds + offset);
-    return chance + (1 - chance) * sigmoid(later[sponsor] + offset);
+    return chance + (1 - chance) * record.presence[sponsor] * sigmoid(later[sponsor] + offset);
   });
 }

@@ -1,4 +1,5 @@
 import { columnTotals, type Matrix, rowTotals, transposed, vectorOf } from "../../learn/dense.ts";
+import { isServing } from "../house.ts";
 import { Interests } from "./interests.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { edgesOf, logsOf, tiesOf } from "./ties.ts";
@@ -17,12 +18,17 @@ export interface SigningRecord extends Snapshot {
   readonly roster: Roster | null;
   readonly committees: Committees | null;
   readonly topics: Interests;
+  /** The chance that each member is still in the House, and so can bring in another bill. */
+  readonly presence: Float64Array;
   /** What each member is like as a cosponsor, and as a sponsor. */
   readonly asCosponsor: Readonly<Record<string, Float64Array | null>>;
   readonly asSponsor: Readonly<Record<string, Float64Array | null>>;
 }
 
 const FADING_DAYS = 60;
+/** Most rosters have no dates, and a member who has been silent this long has usually left. */
+const LONG_SILENCE_DAYS = 55;
+const STILL_THERE = 0.2;
 
 export const faded = (daysAgo: number, days = FADING_DAYS) => Math.exp(-daysAgo / days);
 
@@ -30,8 +36,12 @@ export function recordOf(snapshot: Snapshot): SigningRecord {
   const { bills, history } = snapshot;
   const size = snapshot.members.length;
   const ties = tiesOf(size, bills);
+  const silence = silenceOf(snapshot);
   const counts = {
     ...snapshot,
+    presence: Float64Array.from(snapshot.members, (member, at) =>
+      isServing(member, snapshot.day) ? (silence[at] > LONG_SILENCE_DAYS ? STILL_THERE : 1) : 0,
+    ),
     size,
     ties,
     edges: edgesOf(ties),
@@ -42,7 +52,18 @@ export function recordOf(snapshot: Snapshot): SigningRecord {
     committees: committeesOf(snapshot),
     topics: new Interests(size, bills, ({ topic }) => topic),
   };
-  return { ...counts, asCosponsor: cosponsorColumns(counts), asSponsor: sponsorColumns(counts) };
+  return { ...counts, asCosponsor: cosponsorColumns(counts, silence), asSponsor: sponsorColumns(counts) };
+}
+
+/** Days since each member was last put on a bill, beyond the median member's, since a recess silences everyone. */
+function silenceOf({ members, bills }: Snapshot): Float64Array {
+  const silence = new Float64Array(members.length).fill(365);
+  for (const { sponsor, age, signers, daysAgo } of bills) {
+    if (sponsor >= 0) silence[sponsor] = Math.min(silence[sponsor], age);
+    for (const [at, member] of signers.entries()) silence[member] = Math.min(silence[member], daysAgo[at]);
+  }
+  const usual = silence.toSorted()[members.length >> 1];
+  return silence.map((days) => Math.max(0, days - usual));
 }
 
 type Counts = Omit<SigningRecord, "asCosponsor" | "asSponsor">;
@@ -59,29 +80,24 @@ function lastCongress({ history }: Counts, counts: Float64Array): Float64Array {
 }
 
 // The prefixes `last_`, `roster_`, `seat_` and `referral_` name what a column needs, for `withGaps`.
-function cosponsorColumns(counts: Counts) {
+function cosponsorColumns(counts: Counts, silence: Float64Array) {
   const { size, bills, ties, freshTies, closeTies, edges, lastTies, history, roster } = counts;
   const [late, latelyLate] = [new Float64Array(size), new Float64Array(size)];
-  const silence = new Float64Array(size).fill(365);
   for (const { signers, daysAgo, age } of bills) {
     for (const [at, member] of signers.entries()) {
-      silence[member] = Math.min(silence[member], daysAgo[at]);
       if (daysAgo[at] >= age) continue;
       late[member]++;
       latelyLate[member] += faded(daysAgo[at]);
     }
   }
-  // A recess silences everyone.
-  const usualSilence = silence.toSorted()[size >> 1];
-  const degrees = rowTotals(edges);
   return {
     signatures: relative(rowTotals(ties)),
-    partners: logsOf(degrees),
+    partners: logsOf(rowTotals(edges)),
     fresh_signatures: relative(rowTotals(freshTies)),
     small_bill_signatures: relative(rowTotals(closeTies)),
     late_signatures: relative(late),
     fresh_late_signatures: relative(latelyLate),
-    silence: silence.map((days) => Math.log1p(Math.max(0, days - usualSilence) / 7)),
+    silence: silence.map((days) => Math.log1p(days / 7)),
     last_signatures: lastTies && lastCongress(counts, rowTotals(lastTies)),
     last_served: history?.served ?? null,
     roster_majority: roster?.inMajority ?? null,

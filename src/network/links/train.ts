@@ -16,9 +16,8 @@ import type { SignerModel } from "./signers/signer-model.ts";
 import { SimilarTitles } from "./signers/similar-titles.ts";
 import { snapshotOf } from "./snapshot.ts";
 import { checkDated, isDated, isFinished, lastDayOf, type Term, termAt } from "./term.ts";
-import { isTopicFeature } from "./walk/edge-features.ts";
 import type { WalkLoss } from "./walk/supervised-walk.ts";
-import { supervisedVisits, trainWalk } from "./walk/walk-model.ts";
+import { supervisedVisits, trainWalks } from "./walk/walk-model.ts";
 
 export interface TrainingSettings {
   readonly loss: WalkLoss;
@@ -65,8 +64,7 @@ export function trainLinks(congresses: readonly Congress[], settings: TrainingSe
       record,
       lessons: sampleOf(lessons.filter(isInformative), WALK_SOURCES / all.length, random),
     }));
-  const walk = trainWalk(courses, loss, () => true);
-  const walkWithoutTopics = trainWalk(courses, loss, (feature) => !isTopicFeature(feature));
+  const { walk, walkWithoutTopics } = trainWalks(courses, loss);
   onProgress?.(0.45);
 
   const pace = fitPerceptron(paceExamples(cuts, random), random, SHAPES.pace);

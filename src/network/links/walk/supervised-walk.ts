@@ -39,6 +39,7 @@ export type WalkLoss = (typeof WALK_LOSSES)[number];
 /** In log visits: the width of the Wilcoxon-Mann-Whitney step, and the lead that the squared loss asks for. */
 const WIDTH = 0.25;
 const MARGIN = 1.5;
+const PENALTY = 0.01;
 
 /** An edge's strength is `exp(weights · features)`, and a step follows an edge in proportion to its strength. */
 export function stepsOf({ size, edges, features: { width, values } }: WalkGraph, weights: Float64Array): Matrix {
@@ -66,12 +67,16 @@ export function walkObjective(courses: readonly Course[], loss: WalkLoss, penalt
   };
 }
 
-const DEFAULTS = { loss: "wmw" as WalkLoss, penalty: 0.01, maxIterations: 14, tolerance: 1e-6 };
-
-export function fitWalk(courses: readonly Course[], options: Partial<typeof DEFAULTS> = {}): Float64Array {
-  const { loss, penalty, ...limits } = { ...DEFAULTS, ...options };
-  return minimise(walkObjective(courses, loss, penalty), new Float64Array(courses[0].graph.features.width), limits)
-    .point;
+export function fitWalk(
+  courses: readonly Course[],
+  {
+    loss,
+    start,
+    maxIterations,
+    penalty = PENALTY,
+  }: { loss: WalkLoss; start: Float64Array; maxIterations: number; penalty?: number },
+): Float64Array {
+  return minimise(walkObjective(courses, loss, penalty), start, { maxIterations }).point;
 }
 
 /** With visits V and steps Q, dV = V·dQ·V·(1 − r)/r, so one adjoint product gives the slope by every step at once. */
