@@ -34,14 +34,14 @@ class ForecastThread {
   }
 
   async #send(question: Question | "sample"): Promise<Reply> {
-    this.#worker ??= new Worker(ENTRY, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
+    // A thread that fails, even between questions, is replaced at the next one.
+    this.#worker ??= new Worker(ENTRY, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } }).on("error", () =>
+      this.#stop(),
+    );
     const worker = this.#worker;
     try {
       worker.postMessage(question);
       return (await once(worker, "message"))[0];
-    } catch (error) {
-      this.#stop();
-      throw error;
     } finally {
       worker.unref();
     }

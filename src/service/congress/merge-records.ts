@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../errors/input-error.ts";
 import { counted, grouped, type Warn } from "../../errors/warnings.ts";
 import { emptyCongress } from "../../formats/congress/merge.ts";
-import type { FolderSummary, RecordedCongress } from "../../formats/congress/recorded.ts";
+import type { FolderSummary } from "../../formats/congress/recorded.ts";
+import type { Congress } from "../../network/congress.ts";
 import { isSynthetic } from "../../network/synthetic/synthetic-congress.ts";
 import type { Store } from "../../store/store.ts";
 import { packed, unpacked } from "./packing.ts";
@@ -14,9 +15,9 @@ export type CongressChange = Omit<FolderSummary, "folder">;
 export async function mergeIntoStore(
   store: Store,
   number: number,
-  merge: (known: RecordedCongress, warn: Warn) => RecordedCongress,
+  merge: (known: Congress, warn: Warn) => Congress,
   { warn, dryRun = false }: { warn: Warn; dryRun?: boolean },
-): Promise<{ congress: RecordedCongress; change: CongressChange }> {
+): Promise<{ congress: Congress; change: CongressChange }> {
   for (;;) {
     const [before] = await store.congresses.get([String(number)]);
     const bytes = before && (await bytesOf(store, before.value));
@@ -32,12 +33,12 @@ export async function mergeIntoStore(
   }
 }
 
-function checkUnmixed({ number, bills }: RecordedCongress): void {
+function checkUnmixed({ number, bills }: Congress): void {
   if (!isSynthetic({ bills }) || bills.every((bill) => isSynthetic({ bills: [bill] }))) return;
   throw new InputError(`Congress ${number} would hold both synthetic records and others. Remove it first.`);
 }
 
-function changeBetween(known: RecordedCongress, congress: RecordedCongress): CongressChange {
+function changeBetween(known: Congress, congress: Congress): CongressChange {
   const { number, bills, signatures, legislators, seats } = congress;
   const before = new Map(known.bills.map((bill) => [bill.bill_id, bill]));
   return {

@@ -1,6 +1,5 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import type { RecordedCongress } from "../../formats/congress/recorded.ts";
-import { isHouseBill } from "../../network/congress.ts";
+import { type Congress, isHouseBill } from "../../network/congress.ts";
 import { isoDateOf, termOf } from "../../network/days.ts";
 import { isDated } from "../../network/links/term.ts";
 import { lastRecordedDay } from "../../network/passage/outcomes.ts";
@@ -13,7 +12,7 @@ export interface Packed {
 }
 
 /** Gzipped JSON, so a change to the shape of the records needs a migration. It is too slow for the request thread. */
-export function packed(congress: RecordedCongress): Packed {
+export function packed(congress: Congress): Packed {
   const { number, bills, signatures, legislators, seats } = congress;
   const [latest, term] = [lastRecordedDay(congress), termOf(number)];
   const contents = {
@@ -31,6 +30,6 @@ export function packed(congress: RecordedCongress): Packed {
   return { contents, bytes: gzipSync(JSON.stringify(congress), { level: 3 }) };
 }
 
-export function unpacked(bytes: Uint8Array): RecordedCongress {
+export function unpacked(bytes: Uint8Array): Congress {
   return JSON.parse(gunzipSync(bytes).toString());
 }

@@ -1,9 +1,10 @@
 import { counted, type Warn } from "../../errors/warnings.ts";
 import { assembleCongress } from "../../formats/congress/assemble.ts";
 import { leftOutOf } from "../../formats/congress/convert.ts";
-import type { RecordedCongress, SyncReport, SyncSettings } from "../../formats/congress/recorded.ts";
+import type { SyncReport, SyncSettings } from "../../formats/congress/recorded.ts";
 import { COMMITTEE_ROSTER, fetchCongress } from "../../formats/congress/sync/fetch-congress.ts";
 import type { Progress } from "../../jobs/attempt.ts";
+import type { Congress } from "../../network/congress.ts";
 import { congressOn, today } from "../../network/days.ts";
 import { getOne } from "../../store/documents.ts";
 import type { Job, JobResult } from "../../store/records.ts";
@@ -48,7 +49,7 @@ async function syncOne(context: Context, number: number, options: Syncing): Prom
       onProgress: (done) => progress(FETCHED * done),
     },
   );
-  const merge = (known: RecordedCongress, warn: Warn) => assembleCongress(known, findings, { warn });
+  const merge = (known: Congress, warn: Warn) => assembleCongress(known, findings, { warn });
   const { congress, change } = await mergeIntoStore(store, number, merge, { warn });
   const entered = await enterBills(context, billsToCode(congress, findings, warn), {
     importer,

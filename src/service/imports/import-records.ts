@@ -8,11 +8,10 @@ import { TABLES } from "../../formats/congress/layout.ts";
 import { emptyCongress, mergeCongresses } from "../../formats/congress/merge.ts";
 import type { CongressTables } from "../../formats/congress/read-congress.ts";
 import { KINDS, readRecords } from "../../formats/congress/record-reader.ts";
-import type { RecordedCongress } from "../../formats/congress/recorded.ts";
 import type { FileSource } from "../../formats/files/file-source.ts";
 import { columnKey } from "../../formats/tables/column-names.ts";
 import type { Progress } from "../../jobs/attempt.ts";
-import type { Measure } from "../../network/congress.ts";
+import type { Congress, Measure } from "../../network/congress.ts";
 import type { Store } from "../../store/store.ts";
 import { billsToCode, enterBills } from "../congress/enter-bills.ts";
 import { type CongressChange, mergeIntoStore } from "../congress/merge-records.ts";
@@ -75,7 +74,7 @@ async function storeRecords(
   files: KnownFile[],
   { progress, dryRun }: Importing,
   warn: Warn,
-  onStored?: (congress: RecordedCongress, findings: Findings) => void,
+  onStored?: (congress: Congress, findings: Findings) => void,
 ) {
   const named = files.map(({ file, kind }) => (kind === "records" || kind === "titles" ? file : namedAs(kind, file)));
   const findings = await readRecords(await Promise.all(named), { warn, onProgress: progress });
@@ -89,7 +88,7 @@ async function storeRecords(
   }
   const congresses: CongressChange[] = [];
   for (const number of numbers) {
-    const merge = (known: RecordedCongress, warn: Warn) =>
+    const merge = (known: Congress, warn: Warn) =>
       withSignatures(assembleCongress(known, findings, { warn }), loose.get(number) ?? [], warn);
     const { congress, change } = await mergeIntoStore(store, number, merge, { warn, dryRun });
     if (change.bills === 0) warn(`Congress ${number} has no bills yet. Import or sync them.`);
@@ -116,7 +115,7 @@ function takeLooseSignatures({ tables }: Findings): Map<number, SignatureTable[]
   return loose;
 }
 
-function withSignatures(congress: RecordedCongress, tables: SignatureTable[], warn: Warn): RecordedCongress {
+function withSignatures(congress: Congress, tables: SignatureTable[], warn: Warn): Congress {
   const { number, bills } = congress;
   if (tables.length === 0) return congress;
   if (bills.length === 0)
