@@ -20,7 +20,7 @@ function popularity(edges: Matrix): Matrix {
 }
 
 /** Common neighbours, in either direction, with the well-connected counting for less. */
-export function adamicAdar(edges: Matrix): Matrix {
+function adamicAdar(edges: Matrix): Matrix {
   const either = mapped(edges, (edge, from, to) => Math.max(edge, entryOf(edges, to, from)));
   const worth = rowTotals(either).map((degree) => 1 / Math.log(degree + 2));
   return timesTransposed(

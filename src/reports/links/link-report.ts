@@ -45,8 +45,8 @@ function pairSection(evaluation: LinkEvaluation): Content {
     figure(
       rowChart({
         label: `AUC by method: ${methods.map(([name, { auc }]) => `${name} ${score(auc)}`).join(", ")}.`,
-        rows: methods.map(([name]) => name),
-        scale: { name: "AUC", format: decimal },
+        rows: methods.map(([name]) => name.replace("supervised-walk-without-topics", "the walk without topics")),
+        scale: { name: "AUC", format: (auc) => decimal(auc) },
         series: [{ name: "AUC", estimates }],
       }),
       "AUC is the chance that a sponsor whom the member went on to sign for is ranked above another. Guessing gives 0.5.",
@@ -78,7 +78,7 @@ function signerSection(evaluation: LinkEvaluation): Content {
         ["the sponsor's past cosponsors", cell(past.recall_at_20, past.recall_at_20_interval)],
       ],
     ),
-    reliability(evaluation.calibration.signers, "members and recent bills", "a signature on the bill"),
+    reliability(evaluation.calibration.signers, "pairs of a member and a recent bill", "a signature on the bill"),
   );
 }
 
@@ -86,7 +86,7 @@ function reliability(calibration: Calibration | null, cases: string, event: stri
   if (!calibration) return null;
   return figure(
     reliabilityChart(calibration.bands, "Stated probability", "Share who signed"),
-    `The probability is of ${event} before the Congress ends. Over ${count(calibration.cases)} cases of ${cases}, the mean ` +
+    `The probability is of ${event} before the Congress ends. Over ${count(calibration.cases)} ${cases}, the mean ` +
       `was ${percent(calibration.stated)} and ${percent(calibration.observed)} came true. Cases share members and bills, so the intervals are too narrow.`,
   );
 }

@@ -23,14 +23,14 @@ const MEANINGS: Record<string, string> = {
   same_gender: "Same gender",
   shared_committees: "Shared committees",
   sponsor_popularity: "The sponsor's cosponsors",
-  sponsor_recent_signatures: "Signatures that the sponsor gained lately",
+  sponsor_recent_signatures: "Signatures the sponsor gained lately",
   sponsor_bills: "The sponsor's bills",
   sponsor_recent_bills: "The sponsor's recent bills",
   sponsor_activity: "How much the sponsor signs",
-  sponsor_last_congress: "The sponsor's cosponsors in the last Congress",
+  sponsor_last_congress: "Sponsor's cosponsors, last Congress",
   sponsor_in_majority: "The sponsor is in the majority",
-  sponsor_bipartisanship: "The sponsor's support from other parties",
-  topic_match: "The member's topics match the sponsor's agenda",
+  sponsor_bipartisanship: "The sponsor's cross-party support",
+  topic_match: "Interests match the sponsor's topics",
 };
 
 /** `codebook` names the topics, if it is the one that the model was trained with. */
