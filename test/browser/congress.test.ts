@@ -84,6 +84,9 @@ test("a Congress without signature dates says what it cannot give", async () => 
     await page.goto(`/congresses/116/${part}`);
     await sees(page, "lack signature dates");
   }
+  await page.goto("/congresses/116/pending?as_of=2019-06-01");
+  await open(page, "Network");
+  await sees(page, "2 members and 1 tie");
 }, 300_000);
 
 test("an admin syncs a Congress and puts the sync on a schedule", async () => {

@@ -30,6 +30,12 @@ export function useScope() {
   return { as_of, topic };
 }
 
+/** A date that came along from the forecasts is dropped if the signatures have none. */
+export function useNetworkScope({ no_suggestions }: Congress) {
+  const { as_of, topic } = useScope();
+  return { as_of: no_suggestions ? undefined : as_of, topic };
+}
+
 const TABS = { pending: "Pending bills", network: "Network", draft: "Try a draft" };
 
 /** What every page about the Congress in the address has around it. */

@@ -16,7 +16,7 @@ import {
   paramsOf,
   TopicFilter,
   tuning,
-  useScope,
+  useNetworkScope,
 } from "./frame.tsx";
 import { figure, MEASURES } from "./measures.ts";
 import { labelOf, MemberLink, partyOf, usePaths } from "./members.tsx";
@@ -31,7 +31,7 @@ export function MemberPage() {
 }
 
 function Member({ congress, legislator_id }: { congress: Congress; legislator_id: string }) {
-  const asked = { params: { ...paramsOf(congress), legislator_id }, query: useScope(), tuning };
+  const asked = { params: { ...paramsOf(congress), legislator_id }, query: useNetworkScope(congress), tuning };
   const profile = useApi("GET /v1/congresses/{congress}/members/{legislator_id}", asked);
   const partners = useApi("GET /v1/congresses/{congress}/members/{legislator_id}/partners", {
     ...asked,

@@ -6,7 +6,7 @@ import { Field, Select } from "../ui/fields.tsx";
 import { Card } from "../ui/page.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { Table } from "../ui/table.tsx";
-import { type Congress, CongressPage, DateFilter, paramsOf, TopicFilter, tuning, useScope } from "./frame.tsx";
+import { type Congress, CongressPage, DateFilter, paramsOf, TopicFilter, tuning, useNetworkScope } from "./frame.tsx";
 import { figure, MEASURES } from "./measures.ts";
 import { isNamed, MemberLink, PARTIES, partyOf } from "./members.tsx";
 import { type Network, NetworkDrawing } from "./network-drawing.tsx";
@@ -22,7 +22,7 @@ function Explorer({ congress }: { congress: Congress }) {
   const [search, setSearch] = useState("");
   const query = useApi("GET /v1/congresses/{congress}/network", {
     params: paramsOf(congress),
-    query: useScope(),
+    query: useNetworkScope(congress),
     tuning,
   });
   return (

@@ -34,7 +34,7 @@ export interface Scope {
 }
 
 /** How many dates, or pairs of a date and a topic, stay prepared. */
-const KEPT = { rankings: 4, outlooks: 3, networks: 4 };
+const KEPT = { rankings: 3, outlooks: 2, networks: 2 };
 
 export const personOf = ({ legislator_id, name, party, state }: Legislator) => ({ legislator_id, name, party, state });
 
