@@ -5,8 +5,10 @@ import { type Congress, isHouseBill } from "../network/congress.ts";
 import { cautionsOn } from "../network/passage/cautions.ts";
 import { evaluateForecast, type PassageEvaluation } from "../network/passage/evaluation/evaluate.ts";
 import { type PassageForecast, PassageForecaster } from "../network/passage/forecaster.ts";
+import { previousOf } from "../network/passage/outcomes.ts";
 import type { PassageModel } from "../network/passage/parameters.ts";
 import { trainPassage } from "../network/passage/train.ts";
+import type { TopicModel } from "../topics/topic-model.ts";
 import {
   type CongressOptions,
   type CongressSource,
@@ -108,9 +110,19 @@ export async function writePassageReport(path: string, evaluation: PassageEvalua
 async function prepared(source: CongressSource, options: ForecasterOptions) {
   const model = await passageModelFrom(options.model);
   const [given, topicModel] = await Promise.all([congressesFrom(source, options), topicModelFrom(options)]);
-  const congresses = given.slice(-2).map((congress) => withTopics(congress, topicModel));
-  checkHasBills(congresses[congresses.length - 1]);
+  const subject = given[given.length - 1];
+  checkHasBills(subject);
+  const read = [subject, previousOf(subject, given)];
+  const congresses = given.map((congress) =>
+    read.includes(congress) ? withHouseTopics(congress, topicModel) : congress,
+  );
   return { model, congresses, forecaster: new PassageForecaster(model, congresses) };
+}
+
+/** Only the topics of H.R. bills are read, and coding titles is much of a forecast's time. */
+function withHouseTopics(congress: Congress, model: TopicModel): Congress {
+  const { bills } = withTopics({ ...congress, bills: congress.bills.filter(isHouseBill) }, model);
+  return { ...congress, bills: [...bills, ...congress.bills.filter((bill) => !isHouseBill(bill))] };
 }
 
 function checkHasBills({ number, bills }: Congress): void {

@@ -11,7 +11,8 @@ import {
   threeFigures,
   uValue,
 } from "../reports/network/wording.ts";
-import { checkOutput, type NetworkFlags } from "./network.ts";
+import type { NetworkFlags } from "./network.ts";
+import { checkOutput } from "./overwrite.ts";
 import { alignedRows, print } from "./terminal.ts";
 
 export async function runCompare(folders: string[], options: NetworkFlags & { report?: string }) {

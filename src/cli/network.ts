@@ -1,6 +1,5 @@
 import { networkBills, networkMembers, networkSummary } from "../app/network.ts";
 import { exportNetwork } from "../app/network-export.ts";
-import { checkRecordsSafe } from "../app/network-output.ts";
 import type { NetworkOptions } from "../app/network-source.ts";
 import { grouped } from "../errors/warnings.ts";
 import { writeRecords } from "../formats/network/write-records.ts";
@@ -8,7 +7,7 @@ import type { TableFormat } from "../formats/tables/table-format.ts";
 import { FEATURE_NAMES } from "../network/analysis/bill-features.ts";
 import { MEMBER_COUNTS, MEMBER_SCORES, MEMBER_TRAITS } from "../network/graph/member-measures.ts";
 import { scopeInWords } from "../reports/network/wording.ts";
-import { checkNotOverwritten } from "./overwrite.ts";
+import { checkNotOverwritten, checkOutput } from "./overwrite.ts";
 import { alignedRows, percent, print } from "./terminal.ts";
 
 export type NetworkFlags = NetworkOptions & { topicModel?: string; json?: boolean };
@@ -45,9 +44,4 @@ export async function runBills(folder: string, options: TableFlags) {
 export async function runExport(folder: string, options: NetworkFlags & { out?: string }) {
   checkNotOverwritten(options.out, [options.topicModel]);
   await exportNetwork(folder, options);
-}
-
-export function checkOutput(out: string | undefined, folders: readonly string[], { topicModel }: NetworkFlags): void {
-  checkNotOverwritten(out, [topicModel]);
-  checkRecordsSafe(out, folders);
 }

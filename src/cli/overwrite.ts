@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import { checkRecordsSafe } from "../app/network-output.ts";
 import { InputError } from "../errors/input-error.ts";
 
 /** Refuses an `--out` that would destroy one of the inputs. */
@@ -16,6 +17,12 @@ export function checkNotOverwritten(
       source: out,
     });
   }
+}
+
+/** For a command that reads Congress folders and a topic model. */
+export function checkOutput(out: string | undefined, folders: readonly string[], flags: { topicModel?: string }): void {
+  checkNotOverwritten(out, [flags.topicModel]);
+  checkRecordsSafe(out, folders);
 }
 
 /** For files that are written beside what the command prints, by their flags. */

@@ -4,8 +4,7 @@ import { writeRecords } from "../formats/network/write-records.ts";
 import type { TableFormat } from "../formats/tables/table-format.ts";
 import type { PassageForecast } from "../network/passage/forecaster.ts";
 import { ablationTable, lawInWords, scopeInWords, scoreTables, trainingInWords } from "../reports/passage/wording.ts";
-import { checkOutput } from "./network.ts";
-import { checkNotOverwritten } from "./overwrite.ts";
+import { checkNotOverwritten, checkOutput } from "./overwrite.ts";
 import { alignedRows, print, withProgress } from "./terminal.ts";
 
 interface Flags {
@@ -38,7 +37,7 @@ export async function runPredict(
 
 export async function runEvaluate(folders: string[], options: Flags & { quick?: boolean; report?: string }) {
   checkOutput(options.report, folders, options);
-  checkNotOverwritten(options.report, [passageModelPath(options.model)]);
+  checkNotOverwritten(options.report, [passageModelPath(options.model)], "--report");
   const evaluation = await withProgress("Evaluating", true, (reporting) =>
     evaluatePassage(folders, { ...options, ...reporting }),
   );

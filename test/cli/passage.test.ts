@@ -66,6 +66,7 @@ it.each([
   [["predict", present, "--as-of", "soon"], /not a date/],
   [["predict", present, "--day", "0", "--model", topicModel], /not a passage model/],
   [["predict", present, "--day", "0", "--model", model, "--out", model], /also an input/],
+  [["predict", present, "--day", "0", "--model", projectPath("package.json")], /`hopper passage train` makes one/],
   [["train", past, "--out", join(past, "bills.csv.gz")], /own tables/],
 ])("refuses bad usage (%#)", (parameters, message) => {
   expect(passage(...parameters)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

@@ -21,12 +21,13 @@ export function encodeModel(parameters: ModelParameters): Buffer {
   return encodeContainer(KIND, parameters);
 }
 
-export async function readModelBytes(path: FileSource): Promise<{ bytes: Buffer; source: string }> {
+export async function readModelBytes(path: FileSource, kind = KIND): Promise<{ bytes: Buffer; source: string }> {
   const file = await openInputFile(path);
   const { source } = file;
   try {
     if (file.signature !== MAGIC) {
-      throw new InputError("this is not a Hopper model file, or its start is damaged. `hopper train` makes one.", {
+      const command = kind === KIND ? "hopper train" : `hopper ${kind} train`;
+      throw new InputError(`this is not a Hopper model file, or its start is damaged. \`${command}\` makes one.`, {
         source,
       });
     }
@@ -49,7 +50,7 @@ export function writeModelFile(path: string, parameters: ModelParameters): Promi
 }
 
 export async function readModelOfKind(kind: string, path: FileSource): Promise<unknown> {
-  const { bytes, source } = await readModelBytes(path);
+  const { bytes, source } = await readModelBytes(path, kind);
   return decodeContainer(kind, bytes, source);
 }
 

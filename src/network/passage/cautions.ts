@@ -30,10 +30,11 @@ export function cautionsOn(
     lacksOf(forecasts),
     congresses.length > 1 &&
       forecasts[0]?.lacks.includes("history") &&
-      `Only Congress ${subject.number - 1}, finished, can serve as history.`,
+      `Only Congress ${subject.number - 1}, finished and with its outcomes, can serve as history.`,
     undated > 0 && `Left out: ${counted(undated, "H.R. bill")} with no date of introduction.`,
     unplaced > 0 &&
       `The records give no date for ${counted(unplaced, "passage")}. Those bills have the status passed_undated.`,
+    unprovenFailuresOf(subject, forecasts),
     stalenessOf(subject, forecasts),
     model.law === null &&
       "This model gives no chance of becoming law, as none of its Congresses had its laws recorded.",
@@ -67,6 +68,13 @@ function lacksOf(forecasts: readonly PassageForecast[]): string | null {
     ];
   });
   return lacking.length === 0 ? null : `The forecast is weaker for doing without: ${lacking.join("; ")}.`;
+}
+
+function unprovenFailuresOf({ bills }: Congress, forecasts: readonly PassageForecast[]): string | null {
+  const unknown = new Set(bills.filter((bill) => bill.outcome_unknown).map(({ bill_id }) => bill_id));
+  const count = forecasts.filter(({ bill_id, status }) => status === "failed" && unknown.has(bill_id)).length;
+  if (count === 0) return null;
+  return `For ${counted(count, "bill")} with no passed_house, the status failed means only that the term had ended by the day asked.`;
 }
 
 function stalenessOf(subject: Congress, forecasts: readonly PassageForecast[]): string | null {

@@ -41,6 +41,7 @@ export class Judge {
           // That a kind of record is lacking is no fact about the bill.
           if ((needs & situation.lacks) === 0) effects.set(group, (effects.get(group) ?? 0) + credits[column]);
         }
+        if (situation.bill.sponsor < 0) effects.delete("sponsor_record");
         return reasonsFor(situation, effects, this.#termsOf(situation));
       },
     };

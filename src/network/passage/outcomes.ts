@@ -8,18 +8,25 @@ const quietDaysAtEnd = (congress: number) => (congress <= 107 ? 100 : 35);
 const LEAST_ENACTED_SHARE = 0.8;
 const MOST_UNDATED_SHARE = 0.05;
 
-/** The day of the latest introduction, signature or House passage. */
-export function lastRecordedDay({ bills, signatures }: Congress): Day | null {
+/** The day of the latest introduction, signature or House passage. A date after the term is a slip, and is passed over. */
+export function lastRecordedDay({ number, bills, signatures }: Congress): Day | null {
+  const end = termOf(number).last;
   let last = -Infinity;
-  for (const bill of bills) last = Math.max(last, bill.introduced ?? last, bill.passed_house_date ?? last);
-  for (const { date } of signatures) last = Math.max(last, date ?? last);
+  const note = (day: Day | null) => {
+    if (day !== null && day > last && day <= end) last = day;
+  };
+  for (const { introduced, passed_house_date } of bills) {
+    note(introduced);
+    note(passed_house_date);
+  }
+  for (const { date } of signatures) note(date);
   return last === -Infinity ? null : last;
 }
 
 /** Why the records may not run to the end of the Congress, or null if they do. */
 export function whyUnfinished(congress: Congress): string | null {
   const last = lastRecordedDay(congress);
-  if (last === null) return "its bills have no dates";
+  if (last === null) return "its bills have no dates within its term";
   if (last >= termOf(congress.number).last - quietDaysAtEnd(congress.number)) return null;
   return `it is unfinished: its records end on ${isoDateOf(last)}, and its pending bills have not failed`;
 }
@@ -28,10 +35,18 @@ export function undatedPassages({ bills }: Congress): number {
   return bills.filter((bill) => isHouseBill(bill) && bill.passed_house && bill.passed_house_date === null).length;
 }
 
+/** What to say of the H.R. bills that can be neither learned from nor scored for want of an outcome, if there are any. */
+export function unknownOutcomesIn({ number, bills }: Congress): string | null {
+  const count = bills.filter((bill) => isHouseBill(bill) && bill.outcome_unknown).length;
+  return count === 0 ? null : `Left out: ${counted(count, "H.R. bill")} of Congress ${number} with no passed_house.`;
+}
+
 /** Why a Congress can be neither learned from nor scored, or null if it can. */
 export function whyUnjudged(congress: Congress): string | null {
-  const bills = congress.bills.filter((bill) => isHouseBill(bill) && bill.introduced !== null);
-  if (bills.length === 0) return "it has no H.R. bill with a date of introduction";
+  const dated = congress.bills.filter((bill) => isHouseBill(bill) && bill.introduced !== null);
+  if (dated.length === 0) return "it has no H.R. bill with a date of introduction";
+  const bills = dated.filter(({ outcome_unknown }) => !outcome_unknown);
+  if (bills.length === 0) return "passed_house is missing for all of its H.R. bills";
   const unfinished = whyUnfinished(congress);
   if (unfinished) return unfinished;
   const passed = bills.filter(({ passed_house }) => passed_house).length;
@@ -52,7 +67,9 @@ export function whyLawsIncomplete(congress: Congress): string | null {
   return `only ${laws} of its ${counted(passedBoth, "bill")} that passed both chambers are recorded as laws`;
 }
 
-/** The Congress just before, if it is among those given and its outcomes are final. */
+/** The Congress just before, if it is among those given and its outcomes are final. With no passage, they were erased. */
 export function previousOf(congress: Congress, given: readonly Congress[]): Congress | undefined {
-  return given.find((other) => other.number === congress.number - 1 && whyUnfinished(other) === null);
+  const previous = given.find(({ number }) => number === congress.number - 1);
+  const hasOutcomes = previous?.bills.some((bill) => isHouseBill(bill) && bill.passed_house);
+  return previous && hasOutcomes && whyUnfinished(previous) === null ? previous : undefined;
 }

@@ -59,13 +59,15 @@ export const NO_PAST: Past = {
 
 /** It reads Senate passage, not enactment, since a law may be signed after the next Congress has begun. */
 export function precedentsOf({ filings, cohorts, records, members, similarInHouse }: Past): Precedents {
+  const judged = [...records.keys()].filter((at) => !records[at].outcome_unknown);
   const sides = new Map(filings.map(({ side }) => [side, none()]));
-  for (const [at, { side }] of filings.entries()) count(sides.get(side) as Outcomes, records[at].passed_house, 0);
+  for (const at of judged) count(sides.get(filings[at].side) as Outcomes, records[at].passed_house, 0);
   const rates = filings.map(({ side }) => sides.get(side) as Outcomes).map(({ passed, bills }) => passed / bills);
   const byNumber = new Map<number, Outcomes>();
   const signed = new Map(members.map(({ legislator_id }) => [legislator_id, none()]));
   const signedAt = [...signed.values()];
-  for (const [at, { passed_house, signers }] of records.entries()) {
+  for (const at of judged) {
+    const { passed_house, signers } = records[at];
     for (const number of cohorts[at]) {
       if (!byNumber.has(number)) byNumber.set(number, none());
       count(byNumber.get(number) as Outcomes, passed_house, rates[at]);
@@ -85,7 +87,8 @@ export function precedentsOf({ filings, cohorts, records, members, similarInHous
       for (let match = 0; match < positions.length; match++) {
         const at = positions[match];
         const similarity = similarities[match];
-        const { passed_house, passed_senate, sponsor_id, bill_id } = records[at];
+        const { passed_house, passed_senate, sponsor_id, bill_id, outcome_unknown } = records[at];
+        if (outcome_unknown) continue;
         count(neighbours, passed_house, rates[at], weightOf(similarity));
         if (similarity >= found.nearest && similarity >= SAME_BILL) earlier = at;
         found.nearest = Math.max(found.nearest, similarity);

@@ -30,12 +30,12 @@ const KIND_WORDS: Partial<Record<BillKind, string>> = {
   naming: "names a building or a place",
   honour: "commemorates someone or something",
   appropriation: "makes appropriations",
-  renewal: "renews a programme",
+  renewal: "authorises funds, or renews or extends something",
   tariff: "changes a tariff",
   private: "is for one person's relief",
 };
 
-const often = (sign: number) => (sign > 0 ? "often" : "seldom");
+const often = (sign: number) => `${sign > 0 ? "more" : "less"} often than others`;
 const has = (situation: Situation, source: number) => (situation.lacks & source) === 0;
 
 function title({ bill }: Situation, sign: number, terms: TermReading): string {
@@ -46,7 +46,7 @@ function title({ bill }: Situation, sign: number, terms: TermReading): string {
     const isPlain = term.split(" ").every((word) => PLAIN_WORD.test(word) && !STOP_WORDS.has(word));
     if (isPlain && telling.push(`"${term}"`) === 2) break;
   }
-  return `bills with titles like this ${often(sign)} pass${telling.length > 0 ? ` (${telling.join(", ")})` : ""}`;
+  return `bills with titles like this pass ${often(sign)}${telling.length > 0 ? ` (${telling.join(", ")})` : ""}`;
 }
 
 function sponsor({ house, bill }: Situation): string {
@@ -121,7 +121,7 @@ function introduction({ bill, cohorts }: Situation): string {
 
 const WORDINGS: Record<Group, Wording> = {
   title,
-  topic: ({ bill }, sign) => `bills on its topic${bill.subtopic ? ` (code ${bill.subtopic})` : ""} ${often(sign)} pass`,
+  topic: ({ bill }, sign) => `bills on its topic${bill.subtopic ? ` (code ${bill.subtopic})` : ""} pass ${often(sign)}`,
   party: ({ bill }) => `the sponsor is in the ${bill.side === 1 ? "majority" : "minority"}`,
   sponsor,
   sponsor_role: sponsorRole,

@@ -44,8 +44,8 @@ export function snapshotsOf({ filings, records, term }: Docket, importance: numb
   const snapshots: Snapshot[] = [];
   const hide = () => HIDING.reduce((bits, [some, chance]) => (random() < chance ? bits | some : bits), 0);
   for (const [bill, { introduced }] of filings.entries()) {
-    const { passed_house, passed_house_date } = records[bill];
-    if (passed_house && passed_house_date === null) continue;
+    const { passed_house, passed_house_date, outcome_unknown } = records[bill];
+    if (outcome_unknown || (passed_house && passed_house_date === null)) continue;
     for (const { since, from, to, kept, weight } of SPANS) {
       const day = (since === "end" ? term.last : introduced) + from + Math.floor(random() * (to - from + 1));
       const chance = passed_house ? 1 : Math.min(1, kept * importance);

@@ -61,6 +61,8 @@ export class Sweep {
   /** For each Senate bill introduced so far, whether the House has passed it. */
   readonly senateBills: boolean[] = [];
   readonly ties: Ties;
+  /** How many of the bills so far have no outcome in the records. */
+  unknownOutcomes = 0;
   /** As it stood at the start of the present period. */
   centrality: Float64Array;
   readonly #timeline: Timeline;
@@ -106,10 +108,11 @@ export class Sweep {
   }
 
   #play({ day, introduced, signed, passed, senateBills, senateBillsPassed }: Events): void {
-    const { filings, cohorts } = this.#timeline.docket;
+    const { filings, cohorts, records } = this.#timeline.docket;
     for (const bill of introduced) {
       for (const number of cohorts[bill]) this.#tally(number).introduce(day);
       this.bills.push({ signers: [], signedOn: [], hasPassed: false });
+      if (records[bill].outcome_unknown) this.unknownOutcomes++;
     }
     for (let at = 0; at < signed.length; at += 2) this.#sign(signed[at], signed[at + 1], day);
     for (const bill of passed) {

@@ -37,7 +37,8 @@ export interface JudgedFiling {
   readonly congress: number;
   readonly fold: number;
   readonly importance: number;
-  readonly passed: boolean;
+  /** Null if the records do not say. */
+  readonly passed: boolean | null;
   /** Null unless it passed, in a Congress whose laws are all recorded. */
   readonly enacted: boolean | null;
 }
@@ -60,7 +61,7 @@ export function fitTermModels(
   const learned = mapValues(TERM_LISTS, (listOf) => learnTerms(filings, listOf));
   const scores = bills.map(() => mapValues(VIEWS, () => Number.NaN));
   const slopes = mapValues(VIEWS, ({ list, controls, cost }: View, view) => {
-    const judged = [...bills.keys()].filter((at) => view !== "law" || bills[at].enacted !== null);
+    const judged = [...bills.keys()].filter((at) => (view === "law" ? bills[at].enacted : bills[at].passed) !== null);
     const examples = judged.map((at) => {
       const { filing, congress, fold, importance, passed, enacted } = bills[at];
       const outcome = Number(view === "law" ? enacted : passed);

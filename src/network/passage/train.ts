@@ -10,7 +10,7 @@ import { examplesOf, type Lesson } from "./examples.ts";
 import { FEATURES, featuresNamed } from "./features/all-features.ts";
 import { learnLexicon } from "./lexicon.ts";
 import { type Examples, fitLinear } from "./linear.ts";
-import { previousOf, whyLawsIncomplete, whyUnjudged } from "./outcomes.ts";
+import { previousOf, unknownOutcomesIn, whyLawsIncomplete, whyUnjudged } from "./outcomes.ts";
 import type { PassageModel } from "./parameters.ts";
 import { observerOf } from "./situation.ts";
 import { snapshotsOf } from "./snapshots.ts";
@@ -81,8 +81,9 @@ export function fitPassage(
     withLaws.includes(congresses[at]) ? [lawLesson(lessons[at], docket, importanceOf(at, dockets.length))] : [],
   );
   const law = lawLessons.length === 0 ? null : fitLinear(examplesOf(lawLessons, LAW_FEATURES), 100);
+  const judged = bills.filter((bill) => bill.passed !== null).length;
   const model = {
-    training: { ...training, bills: bills.length, passed, synthetic: congresses.some(isSynthetic), seed },
+    training: { ...training, bills: judged, passed, synthetic: congresses.some(isSynthetic), seed },
     lexicon,
     terms,
     house: fitBlend(
@@ -104,7 +105,9 @@ function judgedAmong(congresses: readonly Congress[], warn: Warn): Congress[] {
     throw new InputError([...complaints, "Give at least one finished Congress with dated passages."].join(" "));
   }
   for (const complaint of complaints) warn(complaint);
-  return congresses.filter((_, at) => reasons[at] === null);
+  const judged = congresses.filter((_, at) => reasons[at] === null);
+  for (const note of judged.map(unknownOutcomesIn)) if (note) warn(note);
+  return judged;
 }
 
 /** A title that comes back in the next Congress should be scored as it will be in use, so folds are whole Congresses. */
@@ -118,7 +121,7 @@ function judgedFilings(
     congress: number,
     fold: (congresses.length > 1 ? position : hashTitle(filing.title)) % FOLDS,
     importance: importanceOf(position, congresses.length),
-    passed: records[at].passed_house,
+    passed: records[at].outcome_unknown ? null : records[at].passed_house,
     enacted: records[at].passed_house && law_congresses.includes(number) ? records[at].became_law : null,
   }));
 }

@@ -128,7 +128,7 @@ describe("thin records", () => {
     for (const past of [older, cutAfter(previous, first - 200)]) {
       const forecasts = new PassageForecaster(model, [past, congress]).asOf(first + 20);
       expect(cautionsOn(model, [past, congress], forecasts)).toContain(
-        "Only Congress 198, finished, can serve as history.",
+        "Only Congress 198, finished and with its outcomes, can serve as history.",
       );
     }
   });

@@ -15,12 +15,12 @@ export interface Case {
   readonly cosponsors: number;
 }
 
-/** A bill that passed on an unknown day is left out, as it may have been no longer pending. */
+/** A bill that passed on an unknown day is left out, as it may have been no longer pending. So is one with no outcome. */
 export function casesOf(congress: Congress, days: number): Case[] {
   const house = houseOf(congress, isHouseBill);
   const { sides } = rosterOf(house);
   return house.bills.flatMap((bill) => {
-    if (bill.introduced === null) return [];
+    if (bill.introduced === null || bill.outcome_unknown) return [];
     const day = bill.introduced + days;
     if (bill.passed_house && (bill.passed_house_date ?? day) <= day) return [];
     return {

@@ -7,7 +7,7 @@ import type { Congress } from "../../congress.ts";
 import { isSynthetic } from "../../synthetic/synthetic-congress.ts";
 import { cautionsOn, UNDATED_LIMIT, wasTrainedOn } from "../cautions.ts";
 import { checkDays, type PassageForecast, PassageForecaster } from "../forecaster.ts";
-import { whyLawsIncomplete, whyUnjudged } from "../outcomes.ts";
+import { unknownOutcomesIn, whyLawsIncomplete, whyUnjudged } from "../outcomes.ts";
 import type { PassageModel, PassageTraining } from "../parameters.ts";
 import { fitPassage } from "../train.ts";
 import { ABLATIONS, type Ablation, ablatedForecaster } from "./ablations.ts";
@@ -106,6 +106,14 @@ export function evaluateForecast(congresses: readonly Congress[], options: Evalu
     const gain = byScore((score) => whole[score] - scores[score]);
     return [name, { ...scores, gain, gain_intervals: intervalsOf(resamples, resample(without)) }];
   });
+  const unknown = unknownOutcomesIn(subject);
+  if (unknown) notes.push(unknown);
+  const expired = forecasts.filter(({ status }) => status === "failed").length;
+  if (expired > 0) {
+    notes.push(
+      `For ${counted(expired, "scored bill")} the term had ended by day ${day}. Hopper is sure of those failures, which flatters it beside the baselines.`,
+    );
+  }
   const lawObstacle = whyLawsIncomplete(subject);
   if (lawObstacle)
     notes.push(`The chance of becoming law is not scored on Congress ${subject.number}: ${lawObstacle}.`);
