@@ -14,15 +14,18 @@ export function backingOf({ side, originals: { majority, minority } }: Filing): 
   return `${side} ${size(majority)} ${size(minority)}`;
 }
 
+/** Bills that name no sponsor are not all one person's. */
+const sponsorOf = (bill: Filing) => bill.sponsor_id ?? bill.bill_id;
+
 /** Sets of bills that have something in common, and whose fate says something of one another's. */
 const KEYS = {
   congress: () => "",
   side: (bill) => `${bill.side}`,
   day: (bill) => `${bill.introduced}`,
-  sponsor: (bill) => `${bill.sponsor_id}`,
-  sponsor_day: (bill) => `${bill.sponsor_id} ${bill.introduced}`,
-  sponsor_committee: (bill) => `${bill.sponsor_id} ${bill.committees[0]}`,
-  sponsor_topic: (bill) => `${bill.sponsor_id} ${bill.topic}`,
+  sponsor: (bill) => `${sponsorOf(bill)}`,
+  sponsor_day: (bill) => `${sponsorOf(bill)} ${bill.introduced}`,
+  sponsor_committee: (bill) => `${sponsorOf(bill)} ${bill.committees[0]}`,
+  sponsor_topic: (bill) => `${sponsorOf(bill)} ${bill.topic}`,
   committee: (bill) => `${bill.committees[0]}`,
   committee_day: (bill) => `${bill.committees[0]} ${bill.introduced}`,
   committee_insiders: (bill) => `${bill.committees[0]} ${bill.side} ${rolesOn(bill, bill.sponsor) & ROLE.member}`,

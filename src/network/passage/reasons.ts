@@ -40,7 +40,7 @@ const has = (situation: Situation, source: number) => (situation.lacks & source)
 
 function title({ bill }: Situation, sign: number, terms: TermReading): string {
   const kind = bill.kinds.map((name) => KIND_WORDS[name]).find(Boolean);
-  if (kind) return `the title says that it ${kind}`;
+  if (kind) return `the title reads like that of a bill that ${kind}`;
   const telling: string[] = [];
   for (const term of terms.tellingWords(sign)) {
     const isPlain = term.split(" ").every((word) => PLAIN_WORD.test(word) && !STOP_WORDS.has(word));
@@ -64,7 +64,7 @@ function sponsorRole({ roles, bill }: Situation): string {
   if (roles & ROLE.subchair) return "the sponsor chairs a subcommittee of a committee that has the bill";
   if (roles & ROLE.ranking) return "the sponsor is the ranking member of a committee that has the bill";
   if (roles === 0) return "the sponsor sits on no committee that has the bill";
-  return `the sponsor is ${bill.side === 0 ? "only a minority" : "a"} member of a committee that has the bill`;
+  return `the sponsor is ${bill.side === 0 ? "a minority" : "a"} member of a committee that has the bill`;
 }
 
 function record(situation: Situation, cohort: "sponsor" | "committee", noun: string): string {

@@ -1,8 +1,10 @@
 import { expect, it } from "vitest";
 import { termOf } from "../../../src/network/days.ts";
 import { cautionsOn } from "../../../src/network/passage/cautions.ts";
+import { docketReader } from "../../../src/network/passage/docket.ts";
 import { evaluateForecast } from "../../../src/network/passage/evaluation/evaluate.ts";
 import { PassageForecaster } from "../../../src/network/passage/forecaster.ts";
+import { observerOf } from "../../../src/network/passage/situation.ts";
 import { cutAfter, inventedCongress, trainedOn, withBills } from "../../support/passage.ts";
 
 const [previous, congress] = [198, 199].map((number) => inventedCongress(number));
@@ -82,6 +84,13 @@ it("does not take a mistyped year for the end of a Congress", () => {
   const cut = cutAfter(congress, first + 500);
   const signatures = [...cut.signatures, { ...cut.signatures[0], date: last + 3000 }];
   expect(() => trainedOn([{ ...cut, signatures }])).toThrow(/unfinished/);
+});
+
+it("does not take the bills with no sponsor for one person's", () => {
+  const docket = docketReader(model.lexicon)(withBills(congress, () => ({ sponsor_id: null })));
+  const counts = [];
+  observerOf(docket, null)([{ bill: 50, day: last - 1 }], ({ cohorts }) => counts.push(cohorts.sponsor.bills));
+  expect(counts).toEqual([1]);
 });
 
 it("cites no record for a sponsor who is not named", () => {
