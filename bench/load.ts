@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Agent, type IncomingMessage, request } from "node:http";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
@@ -60,4 +61,9 @@ export async function latenciesDuring(work: () => Promise<unknown>, probe: () =>
   const probing = setInterval(() => probes.push(milliseconds(probe)), 10);
   const seconds = (await milliseconds(work).finally(() => clearInterval(probing))) / 1000;
   return { seconds, latencies: await Promise.all(probes) };
+}
+
+/** The memory that a process has now, or had at its peak. */
+export function megabytesOf(pid: number, measure: "VmRSS" | "VmHWM"): number {
+  return Number(readFileSync(`/proc/${pid}/status`, "utf8").split(`${measure}:`)[1].trim().split(" ")[0]) / 1024;
 }

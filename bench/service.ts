@@ -1,36 +1,24 @@
-import { createReadStream, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { createReadStream, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
-import { loadTopicModel } from "../src/app/index.ts";
 import { ADMIN_TOKEN, environmentFor, spawnServer } from "../test/support/server-process.ts";
-import { distinctTitles, recentBills, shuffled, writeCsv } from "./data.ts";
-import { caller, classifyRate, latenciesDuring, milliseconds } from "./load.ts";
+import { writeCsv } from "./data.ts";
+import { caller, classifyRate, latenciesDuring, megabytesOf, milliseconds } from "./load.ts";
 import { hopper, note, printFigures, quantile } from "./measure.ts";
 import { runPeers } from "./peers.ts";
+import { BILLS, COLUMNS, serviceBills } from "./service-bills.ts";
 import { timeReads } from "./service-reads.ts";
 import { timeWorkbench } from "./time-workbench.ts";
 
 const ROUNDS = 5;
-const BILLS = 500_000;
-const A_CONGRESS = 20_000;
 
 const folder = mkdtempSync(join(tmpdir(), "hopper-bench-"));
 const scratch = (name: string) => join(folder, name);
 
-const recent = await recentBills();
-const titles = shuffled(distinctTitles([...new Set(recent.map(({ title }) => title))], BILLS + A_CONGRESS), 1);
-// Every tenth bill has a code. It is the shipped model's, which will do for timing.
-const model = await loadTopicModel();
-const all = titles.map((title, at) => {
-  const { committees, policy_area } = recent[at % recent.length];
-  const [guess] = at % 10 === 0 ? model.classify([title]) : [];
-  const codes = { major: guess?.predicted_major ?? null, minor: guess?.predicted_minor, codebook: "pap-2014" };
-  const bill_id = `${94 + Math.floor(at / A_CONGRESS)}-${at % 3 === 0 ? "S" : "HR"}-${1 + (at % A_CONGRESS)}`;
-  return { bill_id, title, committees, policy_area, ...codes };
-});
+const all = await serviceBills();
+const titles = all.map(({ title }) => title);
 const bills = all.slice(0, BILLS);
-const COLUMNS = ["bill_id", "title", "major", "minor", "codebook", "committees", "policy_area"] as const;
 await writeCsv(scratch("all.csv"), [...COLUMNS], bills);
 const first = bills
   .filter(({ major }) => major)
@@ -74,8 +62,7 @@ async function timeUnderProbe(name: string, work: () => Promise<unknown>): Promi
   note(`${name}, s`, seconds);
   note(`${name}: classify meanwhile, p99 ms`, quantile(latencies, 0.99));
   note(`${name}: classify meanwhile, worst ms`, quantile(latencies, 1));
-  const [, peak] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8")) as string[];
-  note(`${name}: the server's peak so far, MB`, Number(peak) / 1024);
+  note(`${name}: the server's peak so far, MB`, megabytesOf(server.pid, "VmHWM"));
 }
 
 const job = async (path: string, body: object) => admin.finished(await admin.call(path, body));

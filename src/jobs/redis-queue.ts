@@ -11,6 +11,7 @@ import { isDue, nextJob, RUNNER_LOCK, unfinishedJobs } from "./runner.ts";
 
 const MEND_MS = 1000;
 const TICK_MS = 1000;
+const HAND_BACK_MS = 100;
 const KEPT = { removeOnComplete: 200, removeOnFail: 200 };
 /** How often a job may be cut short is for its record to say. */
 const STALLS = { lockDuration: 10_000, stalledInterval: 2000, maxStalledCount: 1_000_000 };
@@ -69,7 +70,11 @@ export class RedisQueue implements Queue {
       return work.finally(() => underWay.delete(work));
     }
     const consumers = [
-      new Worker("jobs", (ticket) => tracked(this.#redeem(ticket, worker, shutdown)), options),
+      new Worker(
+        "jobs",
+        (ticket) => tracked(this.#redeem(ticket.data.id, worker, shutdown)).then((job) => settle(ticket, job)),
+        options,
+      ),
       new Worker("clock", () => tracked(worker.tick().catch(worker.onError)), options),
     ];
     // Mending reports an outage, once for all of them.
@@ -78,10 +83,10 @@ export class RedisQueue implements Queue {
       await this.#mend().catch(worker.onError);
       await setTimeout(MEND_MS, undefined, { signal: shutdown }).catch(() => {});
     }
-    const paused = Promise.allSettled(consumers.map((consumer) => consumer.pause()));
+    await Promise.all(consumers.map((consumer) => consumer.pause(true)));
     await Promise.allSettled(underWay);
-    // Handing the ticket back spares the next worker a wait, but Redis may be away.
-    await Promise.race([paused, setTimeout(MEND_MS, undefined, { ref: false })]);
+    // Time to hand the ticket back, which spares the next worker a wait. Redis may be away, so nothing waits for it.
+    await setTimeout(HAND_BACK_MS);
     const closed = Promise.allSettled(consumers.map((consumer) => consumer.close(true)));
     connection.disconnect();
     await closed;
@@ -120,8 +125,8 @@ export class RedisQueue implements Queue {
   }
 
   /** Any jobs that are ahead of the ticket's run first, as tickets can get out of order. */
-  async #redeem(ticket: Ticket<{ id: string }>, worker: JobWorker, shutdown: AbortSignal): Promise<string> {
-    const [store, { id }] = [this.#store, ticket.data];
+  async #redeem(id: string, worker: JobWorker, shutdown: AbortSignal): Promise<Job | undefined> {
+    const store = this.#store;
     const runInTurn = async (lost: AbortSignal) => {
       const stop = AbortSignal.any([shutdown, lost]);
       for (let own = await this.#unfinished(id); own && isDue(own); own = await this.#unfinished(id)) {
@@ -130,16 +135,20 @@ export class RedisQueue implements Queue {
         await worker.attempt(next.id, stop);
       }
     };
-    let job: Job | undefined;
     try {
       await holdingLock(store, RUNNER_LOCK, runInTurn, shutdown);
-      job = await getOne(store.jobs, id);
+      return await getOne(store.jobs, id);
     } catch (error) {
       if (!shutdown.aborted) worker.onError(error);
+      return undefined;
     }
-    if (job?.state === "failed") throw new Error(job.error ?? undefined);
-    if (job && hasEnded(job)) return job.result?.outcome ?? job.state;
-    await ticket.moveToDelayed(job?.retry_at ? Date.parse(job.retry_at) : Date.now() + MEND_MS, ticket.token);
-    throw new DelayedError();
   }
+}
+
+/** A ticket ends as its job did, or else comes again later. */
+async function settle(ticket: Ticket, job: Job | undefined): Promise<string> {
+  if (job?.state === "failed") throw new Error(job.error ?? undefined);
+  if (job && hasEnded(job)) return job.result?.outcome ?? job.state;
+  await ticket.moveToDelayed(job?.retry_at ? Date.parse(job.retry_at) : Date.now() + MEND_MS, ticket.token);
+  throw new DelayedError();
 }

@@ -3,6 +3,7 @@ import { createServer, request } from "node:http";
 import { onTestFinished } from "vitest";
 import { SKIPPING_CLOCK } from "./clock.ts";
 import { MAIN } from "./hopper.ts";
+import { hosted } from "./hosts.ts";
 import { spawnServer, spawnWorker } from "./server-process.ts";
 
 /** These use the model that a process last looked up, which it does each second and whenever it is asked if it is ready. */
@@ -27,29 +28,25 @@ async function startBalancer(servers) {
   return `http://127.0.0.1:${balancer.address().port}`;
 }
 
+/** The commands themselves, which a test may kill or stall. */
+async function spawned(role, environment, model?) {
+  const env = { ...environment, ...SKIPPING_CLOCK };
+  const parameters = [MAIN, "serve", ...(model ? ["--model", model] : [])];
+  const running = await (role === "server" ? spawnServer(env, { parameters }) : spawnWorker(env));
+  onTestFinished(({ task }) => void (task.result.state === "fail" && console.error(running.log().slice(-3000))));
+  return running;
+}
+
 /** Two API processes and two workers, until the test ends. `url` leads to both of the former. */
-export async function startCluster(environment, model?) {
+export async function startCluster(environment, model, { killable }) {
   const [servers, workers] = [[], []];
   const url = await startBalancer(servers);
-  const env = { HOPPER_PUBLIC_URL: url, ...environment, ...SKIPPING_CLOCK };
+  const start = (role) => (killable ? spawned : hosted)(role, { HOPPER_PUBLIC_URL: url, ...environment }, model);
   const stopAll = (signal) => Promise.all([...servers, ...workers].map((each) => each.stop(signal)));
-  onTestFinished(({ task }) => {
-    if (task.result.state === "fail")
-      for (const each of [...servers, ...workers]) console.error(each.log().slice(-3000));
-    return stopAll("SIGKILL");
-  });
-  const parameters = [MAIN, "serve", ...(model ? ["--model", model] : [])];
-  const addServer = async () => servers.push(await spawnServer(env, { parameters }));
-  const addWorker = async () => workers.push(await spawnWorker(env));
-  await Promise.all([addServer(), addServer()]);
+  onTestFinished(() => stopAll("SIGKILL"));
+  const addWorker = async () => workers.push(await start("worker"));
+  servers.push(...(await Promise.all([start("server"), start("server")])));
   await Promise.all([addWorker(), addWorker()]);
-  return {
-    url,
-    servers,
-    workers,
-    addWorker,
-    signInLink: servers.find((server) => server.signInLink)?.signInLink,
-    trialToken: /Bearer (\w+)/.exec(servers[0].command)?.[1],
-    close: () => stopAll("SIGTERM"),
-  };
+  const { signInLink, trialToken } = servers.find((server) => server.signInLink) ?? servers[0];
+  return { url, servers, workers, addWorker, signInLink, trialToken, close: () => stopAll("SIGTERM") };
 }

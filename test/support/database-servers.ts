@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { onExit } from "signal-exit";
 
 export async function freePort() {
@@ -24,18 +25,22 @@ async function startProgram(program, parametersFor, ready) {
     folder,
     pid: () => child.pid,
     signal: (signal) => child.kill(signal),
-    start() {
-      child = spawn(program, parametersFor(String(port), folder), { stdio: ["ignore", "pipe", "inherit"] });
-      closed = new Promise((resolve) => child.on("close", resolve));
-      return new Promise((resolve, reject) => {
-        let printed = "";
-        child.on("error", () => reject(new Error(`${program} is not on PATH. docs/deployment.md says how to get it.`)));
-        child.stdout.on("data", (chunk) => {
-          printed = printed.slice(-2000) + chunk;
-          if (printed.includes(ready)) resolve(server);
-        });
-        closed.then(() => reject(new Error(`${program} stopped after printing: ${printed}`)));
+    async start() {
+      // A pipe would fill up, and block the server, while a test waits for a command.
+      const log = join(folder, "printed");
+      const output = openSync(log, "w");
+      child = spawn(program, parametersFor(String(port), folder), { stdio: ["ignore", output, output] });
+      closeSync(output);
+      await once(child, "spawn").catch(() => {
+        throw new Error(`${program} is not on PATH. docs/deployment.md says how to get it.`);
       });
+      closed = once(child, "close");
+      const printed = () => readFileSync(log, "utf8");
+      for (; !printed().includes(ready); await setTimeout(50)) {
+        if (child.exitCode !== null || child.signalCode)
+          throw new Error(`${program} stopped after printing: ${printed()}`);
+      }
+      return server;
     },
     kill() {
       child.kill("SIGKILL");

@@ -19,9 +19,15 @@ async function startHere(environment, model) {
 }
 
 /** A real server in this process, or a cluster, until the test ends. Nothing is checked unless `settings` ask. */
-export async function startService({ folder = scratchFolder(), model = SMALL_MODEL, settings = {}, env = {} } = {}) {
+export async function startService({
+  folder = scratchFolder(),
+  model = SMALL_MODEL,
+  settings = {},
+  env = {},
+  ...more
+} = {}) {
   const environment = environmentFor(folder, { HOPPER_LOG_LEVEL: "error", ...env });
-  const server = await (environment.REDIS_URL ? startCluster : startHere)(environment, model);
+  const server = await (environment.REDIS_URL ? startCluster : startHere)(environment, model, more);
   const admin = withToken(server.url, ADMIN_TOKEN);
   if (environment.HOPPER_ADMIN_TOKEN && settings) {
     await admin.patch("/v1/settings", { audit_share: 0, double_coding_share: 0, ...settings });

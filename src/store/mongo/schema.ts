@@ -59,6 +59,8 @@ export async function createIndexes(db: mongo.Db, prefix: string): Promise<void>
         .collection(prefix + name)
         .createIndexes([{ key: BY_ID }, { key: BY_TERM }, ...(name === "bills" ? [queue] : [])]),
     ),
+    // The driver would make this one too, but says nothing if it cannot.
+    db.collection(`${prefix}gridfs.chunks`).createIndex({ files_id: 1, n: 1 }, { unique: true }),
     db.collection(`${prefix}log`).createIndexes([
       { key: { written_at: 1 }, sparse: true },
       { key: { spent_at: 1 }, sparse: true, expireAfterSeconds: SPENT_ENTRY_SECONDS },

@@ -13,15 +13,17 @@ export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 /**
  * A browser of its own. The test fails on any script error, console error or request to another host.
  * `failing` matches the addresses whose requests the test makes fail, which Chromium also logs as errors.
+ * `blocked` matches what it logs when the content security policy keeps out something that the test expects it to.
  */
-export async function newPage(url, { failing = /^$/, ...options } = {}) {
+export async function newPage(url, { failing = /^$/, blocked = /^$/, ...options } = {}) {
   const context = await browser.newContext({ baseURL: url, viewport: { width: 1280, height: 720 }, ...options });
   const faults = [];
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (failure) => faults.push(failure.error().stack));
   context.on("console", (message) => {
     const isExpected = message.text().startsWith("Failed to load resource") && failing.test(message.location().url);
-    if (message.type() === "error" && !isExpected) faults.push(`${message.text()} at ${message.location().url}`);
+    if (message.type() === "error" && !isExpected && !blocked.test(message.text()))
+      faults.push(`${message.text()} at ${message.location().url}`);
   });
   await context.route(
     ({ origin }) => origin !== url,
