@@ -1,22 +1,18 @@
 import { statSync } from "node:fs";
-import { InputError } from "../errors/input-error.ts";
-import { openBackupFile, writeBackupFile } from "../formats/backups/backup-file.ts";
 import type { SyncReport, SyncSettings } from "../formats/congress/recorded.ts";
 import { rereadable } from "../formats/files/input-file.ts";
 import { type TableFormat, writeTable } from "../formats/tables/write-table.ts";
 import { COMMAND_LINE } from "../service/accounts/users.ts";
-import { backupEntries, restoreEntries } from "../service/backup.ts";
 import { type BillSearch, exportTable } from "../service/bills/find-bills.ts";
 import { syncIntoProject } from "../service/congress/sync.ts";
 import { kindOf } from "../service/imports/file-kind.ts";
 import { type ImportOptions, type ImportReport, MAX_IMPORT_BYTES } from "../service/imports/import-bills.ts";
 import { holdsTitles, importFiles, type KnownFile } from "../service/imports/import-records.ts";
-import { hasBills } from "../service/project.ts";
-import { holdsDatabase, replaceDatabase } from "../store/sqlite/data-folder.ts";
-import { noProject, type StoreSettings, withContext, withExistingProject, withoutCreating } from "./context.ts";
+import { noProject, type StoreSettings, withContext, withoutCreating } from "./context.ts";
 import { type Reporting, warnerOf } from "./reporting.ts";
+import { holdsProject } from "./stores.ts";
 
-// What the commands do to a project. All but restoring may run beside a server.
+// What the commands do to a project. Each may run beside a server.
 
 type FileImport = ImportOptions & Pick<Reporting, "onProgress">;
 
@@ -68,8 +64,8 @@ export interface ExportOptions extends Reporting {
 }
 
 /** Returns how many bills it wrote. */
-export function exportFile(settings: StoreSettings, options: ExportOptions = {}): Promise<number> {
-  if (!holdsDatabase(settings.dataFolder)) warnerOf(options)(noProject(settings));
+export async function exportFile(settings: StoreSettings, options: ExportOptions = {}): Promise<number> {
+  if (!(await holdsProject(settings))) warnerOf(options)(noProject(settings));
   return withoutCreating(settings, async ({ store }) => {
     const { columns, rows, count } = await exportTable(store, options.filter ?? {});
     let written = 0;
@@ -83,18 +79,4 @@ export function exportFile(settings: StoreSettings, options: ExportOptions = {})
     await writeTable({ path: options.out, format: options.format }, columns, counting());
     return written;
   });
-}
-
-export async function backUp(settings: StoreSettings, path: string): Promise<void> {
-  await withExistingProject(settings, ({ store }) => writeBackupFile(path, backupEntries(store)));
-}
-
-/** All or nothing. Returns where the database that was there has been moved, if there was one. */
-export async function restore(settings: StoreSettings, path: string, { replace = false } = {}): Promise<string | null> {
-  const { dataFolder } = settings;
-  const entries = await openBackupFile(path);
-  if (!replace && holdsDatabase(dataFolder) && (await withContext(settings, ({ store }) => hasBills(store)))) {
-    throw new InputError(`${dataFolder} has bills already. Set HOPPER_DATA to another folder, or add --replace.`);
-  }
-  return replaceDatabase(dataFolder, (store) => restoreEntries(store, entries));
 }

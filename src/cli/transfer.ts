@@ -1,6 +1,8 @@
-import { backUp, batchesOf, exportFile, importBatch, restore } from "../app/project-files.ts";
+import { backUp, restore } from "../app/backups.ts";
+import { batchesOf, exportFile, importBatch } from "../app/project-files.ts";
 import { warnerOf } from "../app/reporting.ts";
 import { readSettings } from "../app/settings.ts";
+import { placeOf } from "../app/stores.ts";
 import type { Source, Status } from "../coding/bill-record.ts";
 import { atPlace } from "../errors/input-error.ts";
 import { counted, grouped } from "../errors/warnings.ts";
@@ -76,5 +78,5 @@ export async function runBackup({ out }: { out: string }): Promise<void> {
 export async function runRestore(file: string, options: { replace?: boolean }): Promise<void> {
   const settings = readSettings();
   const aside = await restore(settings, file, options);
-  await print(`Restored to ${settings.dataFolder}.${aside ? ` The database that was there is now ${aside}.` : ""}`);
+  await print(`Restored to ${placeOf(settings).place}.${aside ? ` The database that was there is now ${aside}.` : ""}`);
 }
