@@ -15,6 +15,7 @@ x-hopper: &hopper
     REDIS_URL: redis://:${REDIS_PASSWORD:?set it in .env}@redis:6379
     HOPPER_ADMIN_TOKEN: ${HOPPER_ADMIN_TOKEN:-}
     HOPPER_PUBLIC_URL: ${HOPPER_PUBLIC_URL:-http://127.0.0.1:3000}
+    HOPPER_SYNC: ${HOPPER_SYNC:-}
     HOPPER_PROXIES: ${HOPPER_PROXIES:-0}
 
 services:

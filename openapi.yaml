@@ -571,8 +571,7 @@ components:
                 - string
                 - "null"
               maxLength: 200
-              description: Whole words. Case, punctuation and a leading "A bill" do not
-                matter.
+              description: Whole words. Case, punctuation and a leading "A bill" do not matter.
             contains:
               type:
                 - string
@@ -647,7 +646,7 @@ components:
         major:
           type: object
           properties:
-            n:
+            "n":
               type: integer
               minimum: 0
             right:
@@ -664,7 +663,7 @@ components:
               minimum: 0
               maximum: 1
           required:
-            - n
+            - "n"
             - right
             - share
             - bar
@@ -672,7 +671,7 @@ components:
         minor:
           type: object
           properties:
-            n:
+            "n":
               type: integer
               minimum: 0
             right:
@@ -689,7 +688,7 @@ components:
               minimum: 0
               maximum: 1
           required:
-            - n
+            - "n"
             - right
             - share
             - bar
@@ -809,8 +808,7 @@ components:
           type:
             - string
             - "null"
-          description: Set once it has completed. A retraining's is promoted, rejected,
-            insufficient_evidence or nothing_new.
+          description: Set once it has completed. A retraining's is promoted, rejected, insufficient_evidence or nothing_new.
         message:
           type:
             - string
@@ -1163,8 +1161,7 @@ components:
           description: Only what was known at the end of this day is used.
         trained_on_congress:
           type: boolean
-          description: True if the model has seen how this Congress ended, which flatters
-            it.
+          description: True if the model has seen how this Congress ended, which flatters it.
         cautions:
           type: array
           items:
@@ -1237,8 +1234,7 @@ components:
             - "null"
           minimum: 0
           maximum: 1
-          description: Of signing before the Congress ends. Null for a member with no
-            record.
+          description: Of signing before the Congress ends. Null for a member with no record.
         reasons:
           type: array
           items:
@@ -2372,8 +2368,7 @@ paths:
   /v1/review/next:
     post:
       operationId: leaseBill
-      summary: Lease the next bill to code. A lease that you hold and do not list
-        comes back first.
+      summary: Lease the next bill to code. A lease that you hold and do not list comes back first.
       description: "Roles: admin, coder."
       tags:
         - Review
@@ -2511,8 +2506,7 @@ paths:
   /v1/bills/{bill_id}/codings:
     post:
       operationId: addCoding
-      summary: Code a bill and its twins. A coder needs the lease, and an admin does
-        not.
+      summary: Code a bill and its twins. A coder needs the lease, and an admin does not.
       description: "Roles: admin, coder."
       tags:
         - Review
@@ -2566,8 +2560,7 @@ paths:
                   description: Codes this bill alone, and not the others with its title.
                 from_queue:
                   type: boolean
-                  description: True holds an admin to the lease too, so that they overrule nobody
-                    unawares. False ignores a lease.
+                  description: True holds an admin to the lease too, so that they overrule nobody unawares. False ignores a lease.
                 coder:
                   type: string
                   maxLength: 200
@@ -2755,8 +2748,7 @@ paths:
   /v1/bills/{bill_id}/codings/{coding_id}/undo:
     post:
       operationId: undoCoding
-      summary: Take back a coding that you have just made. It stays in the bill's
-        history.
+      summary: Take back a coding that you have just made. It stays in the bill's history.
       description: "Roles: admin, coder."
       tags:
         - Review
@@ -2857,8 +2849,7 @@ paths:
   /v1/disputes:
     get:
       operationId: listDisputes
-      summary: Disagreements, audit mismatches and questions. An admin's coding rules
-        on one, with its note as the reason.
+      summary: Disagreements, audit mismatches and questions. An admin's coding rules on one, with its note as the reason.
       description: "Roles: admin."
       tags:
         - Review
@@ -2978,8 +2969,7 @@ paths:
   /v1/batches:
     get:
       operationId: findBatches
-      summary: Kinds of measure, openings and phrases that many waiting titles have
-        and the model has not seen
+      summary: Kinds of measure, openings and phrases that many waiting titles have and the model has not seen
       description: "Roles: admin."
       tags:
         - Rules and batches
@@ -3016,8 +3006,7 @@ paths:
                                 - string
                                 - "null"
                               maxLength: 200
-                              description: Whole words. Case, punctuation and a leading "A bill" do not
-                                matter.
+                              description: Whole words. Case, punctuation and a leading "A bill" do not matter.
                             contains:
                               type:
                                 - string
@@ -3138,8 +3127,7 @@ paths:
   /v1/rules/preview:
     post:
       operationId: previewRule
-      summary: The bills that a pattern matches. A rule would code the waiting and the
-        accepted ones.
+      summary: The bills that a pattern matches. A rule would code the waiting and the accepted ones.
       description: "Roles: admin."
       tags:
         - Rules and batches
@@ -3161,8 +3149,7 @@ paths:
                         - string
                         - "null"
                       maxLength: 200
-                      description: Whole words. Case, punctuation and a leading "A bill" do not
-                        matter.
+                      description: Whole words. Case, punctuation and a leading "A bill" do not matter.
                     contains:
                       type:
                         - string
@@ -3353,8 +3340,7 @@ paths:
   /v1/rules:
     post:
       operationId: createRule
-      summary: Code every bill that fits a pattern, now and later, unless a person has
-        coded it
+      summary: Code every bill that fits a pattern, now and later, unless a person has coded it
       description: "Roles: admin."
       tags:
         - Rules and batches
@@ -3388,8 +3374,7 @@ paths:
                         - string
                         - "null"
                       maxLength: 200
-                      description: Whole words. Case, punctuation and a leading "A bill" do not
-                        matter.
+                      description: Whole words. Case, punctuation and a leading "A bill" do not matter.
                     contains:
                       type:
                         - string
@@ -3552,8 +3537,7 @@ paths:
                       undecided:
                         type: integer
                         minimum: 0
-                        description: Mismatches that await a ruling. They count as wrong, except toward
-                          high.
+                        description: Mismatches that await a ruling. They count as wrong, except toward high.
                       accuracy:
                         type:
                           - number
@@ -3599,8 +3583,7 @@ paths:
                         undecided:
                           type: integer
                           minimum: 0
-                          description: Mismatches that await a ruling. They count as wrong, except toward
-                            high.
+                          description: Mismatches that await a ruling. They count as wrong, except toward high.
                         accuracy:
                           type:
                             - number
@@ -3649,8 +3632,7 @@ paths:
                         undecided:
                           type: integer
                           minimum: 0
-                          description: Mismatches that await a ruling. They count as wrong, except toward
-                            high.
+                          description: Mismatches that await a ruling. They count as wrong, except toward high.
                         accuracy:
                           type:
                             - number
@@ -3702,8 +3684,7 @@ paths:
   /v1/quality/thresholds:
     get:
       operationId: getThresholds
-      summary: The accuracy and the work to expect at each threshold. PATCH
-        /v1/settings applies one.
+      summary: The accuracy and the work to expect at each threshold. PATCH /v1/settings applies one.
       description: "Roles: admin."
       tags:
         - Quality
@@ -3780,8 +3761,7 @@ paths:
                         accepted_below:
                           type: integer
                           minimum: 0
-                          description: Bills already accepted under it, which only a recode job sends to
-                            review.
+                          description: Bills already accepted under it, which only a recode job sends to review.
                       required:
                         - threshold
                         - accuracy
@@ -3829,7 +3809,7 @@ paths:
                       major:
                         type: object
                         properties:
-                          n:
+                          "n":
                             type: integer
                             minimum: 0
                           percent:
@@ -3848,7 +3828,7 @@ paths:
                               - number
                               - "null"
                         required:
-                          - n
+                          - "n"
                           - percent
                           - kappa
                           - alpha
@@ -3856,7 +3836,7 @@ paths:
                       minor:
                         type: object
                         properties:
-                          n:
+                          "n":
                             type: integer
                             minimum: 0
                           percent:
@@ -3875,7 +3855,7 @@ paths:
                               - number
                               - "null"
                         required:
-                          - n
+                          - "n"
                           - percent
                           - kappa
                           - alpha
@@ -3892,7 +3872,7 @@ paths:
                         major:
                           type: object
                           properties:
-                            n:
+                            "n":
                               type: integer
                               minimum: 0
                             percent:
@@ -3911,7 +3891,7 @@ paths:
                                 - number
                                 - "null"
                           required:
-                            - n
+                            - "n"
                             - percent
                             - kappa
                             - alpha
@@ -3919,7 +3899,7 @@ paths:
                         minor:
                           type: object
                           properties:
-                            n:
+                            "n":
                               type: integer
                               minimum: 0
                             percent:
@@ -3938,7 +3918,7 @@ paths:
                                 - number
                                 - "null"
                           required:
-                            - n
+                            - "n"
                             - percent
                             - kappa
                             - alpha
@@ -3972,7 +3952,7 @@ paths:
                         major:
                           type: object
                           properties:
-                            n:
+                            "n":
                               type: integer
                               minimum: 0
                             percent:
@@ -3991,7 +3971,7 @@ paths:
                                 - number
                                 - "null"
                           required:
-                            - n
+                            - "n"
                             - percent
                             - kappa
                             - alpha
@@ -3999,7 +3979,7 @@ paths:
                         minor:
                           type: object
                           properties:
-                            n:
+                            "n":
                               type: integer
                               minimum: 0
                             percent:
@@ -4018,7 +3998,7 @@ paths:
                                 - number
                                 - "null"
                           required:
-                            - n
+                            - "n"
                             - percent
                             - kappa
                             - alpha
@@ -4047,8 +4027,7 @@ paths:
   /v1/quality/miscoded:
     get:
       operationId: listMiscoded
-      summary: Titles that the last find_miscoded job doubted. Coding their bills
-        again takes them off the list.
+      summary: Titles that the last find_miscoded job doubted. Coding their bills again takes them off the list.
       description: "Roles: admin."
       tags:
         - Quality
@@ -4221,7 +4200,7 @@ paths:
                         major:
                           type: object
                           properties:
-                            n:
+                            "n":
                               type: integer
                               minimum: 0
                             right:
@@ -4238,7 +4217,7 @@ paths:
                               minimum: 0
                               maximum: 1
                           required:
-                            - n
+                            - "n"
                             - right
                             - share
                             - bar
@@ -4246,7 +4225,7 @@ paths:
                         minor:
                           type: object
                           properties:
-                            n:
+                            "n":
                               type: integer
                               minimum: 0
                             right:
@@ -4263,7 +4242,7 @@ paths:
                               minimum: 0
                               maximum: 1
                           required:
-                            - n
+                            - "n"
                             - right
                             - share
                             - bar
@@ -4329,8 +4308,7 @@ paths:
   /v1/practice/{id}/answers:
     post:
       operationId: answerPractice
-      summary: Answer one title. The first answer stands, and none enters the
-        project's data.
+      summary: Answer one title. The first answer stands, and none enters the project's data.
       description: "Roles: admin, coder."
       tags:
         - Practice
@@ -4385,8 +4363,7 @@ paths:
   /v1/imports:
     post:
       operationId: startImport
-      summary: Start a job that imports a table of bills, with or without codes, or
-        public records
+      summary: Start a job that imports a table of bills, with or without codes, or public records
       description: "Roles: admin."
       tags:
         - Import and export
@@ -4397,8 +4374,7 @@ paths:
         - schema:
             type: string
             maxLength: 200
-            description: What to call the file in messages. A YAML roster needs its
-              extension.
+            description: What to call the file in messages. A YAML roster needs its extension.
           required: false
           description: What to call the file in messages. A YAML roster needs its extension.
           name: filename
@@ -4466,9 +4442,7 @@ paths:
           in: query
       requestBody:
         required: true
-        description: CSV, TSV, xlsx, JSON, JSON Lines or one title a line; or BILLSTATUS
-          XML, data.json, a roster, a table of a Congress folder, or a zip of
-          such records. It may be gzipped.
+        description: CSV, TSV, xlsx, JSON, JSON Lines or one title a line; or BILLSTATUS XML, data.json, a roster, a table of a Congress folder, or a zip of such records. It may be gzipped.
         content:
           application/octet-stream:
             schema:
@@ -4717,8 +4691,7 @@ paths:
                       - year
                   codebook:
                     type: string
-                    description: pap-legacy if any of these bills has codes of the other built-in
-                      codebook.
+                    description: pap-legacy if any of these bills has codes of the other built-in codebook.
                   periods:
                     type: array
                     items:
@@ -4766,8 +4739,7 @@ paths:
                                 description: Corrected by the audit.
                               low:
                                 type: number
-                                description: With high, a 95% interval that allows for any outcome of unaudited
-                                  and waiting bills.
+                                description: With high, a 95% interval that allows for any outcome of unaudited and waiting bills.
                               high:
                                 type: number
                               counted:
@@ -4865,8 +4837,7 @@ paths:
   /v1/releases:
     post:
       operationId: startRelease
-      summary: Start a job that freezes the codes under a name. A release is never
-        changed or removed.
+      summary: Start a job that freezes the codes under a name. A release is never changed or removed.
       description: "Roles: admin."
       tags:
         - Shares and releases
@@ -5072,8 +5043,7 @@ paths:
   /v1/congresses/sample:
     post:
       operationId: loadSampleCongress
-      summary: Load a synthetic Congress, for a first look. Its bills stay out of the
-        project.
+      summary: Load a synthetic Congress, for a first look. Its bills stay out of the project.
       description: "Roles: admin."
       tags:
         - Congresses and forecasts
@@ -5257,8 +5227,7 @@ paths:
                     description: Only what was known at the end of this day is used.
                   trained_on_congress:
                     type: boolean
-                    description: True if the model has seen how this Congress ended, which flatters
-                      it.
+                    description: True if the model has seen how this Congress ended, which flatters it.
                   cautions:
                     type: array
                     items:
@@ -5432,8 +5401,7 @@ paths:
                     description: Only what was known at the end of this day is used.
                   trained_on_congress:
                     type: boolean
-                    description: True if the model has seen how this Congress ended, which flatters
-                      it.
+                    description: True if the model has seen how this Congress ended, which flatters it.
                   cautions:
                     type: array
                     items:
@@ -5696,8 +5664,7 @@ paths:
   /v1/congresses/{congress}/network:
     get:
       operationId: getNetwork
-      summary: Every House member's measures and place in a drawing, and the strongest
-        ties
+      summary: Every House member's measures and place in a drawing, and the strongest ties
       description: "Roles: admin, client."
       tags:
         - Congresses and forecasts
@@ -5872,7 +5839,7 @@ paths:
                         x:
                           type: number
                           description: From -1 to 1. Members who have ties to the same people lie close.
-                        y:
+                        "y":
                           type: number
                       required:
                         - legislator_id
@@ -5893,7 +5860,7 @@ paths:
                         - closeness
                         - connectedness
                         - x
-                        - y
+                        - "y"
                       additionalProperties: false
                   ties:
                     type: array
@@ -6223,8 +6190,7 @@ paths:
                     description: Only what was known at the end of this day is used.
                   trained_on_congress:
                     type: boolean
-                    description: True if the model has seen how this Congress ended, which flatters
-                      it.
+                    description: True if the model has seen how this Congress ended, which flatters it.
                   cautions:
                     type: array
                     items:
@@ -6738,8 +6704,7 @@ paths:
   /v1/models/{version}/evaluation:
     get:
       operationId: getModelEvaluation
-      summary: A version's scores on the project's held-out titles, from its last
-        evaluate job
+      summary: A version's scores on the project's held-out titles, from its last evaluate job
       description: "Roles: admin, client."
       tags:
         - Models
@@ -7391,8 +7356,7 @@ paths:
                     - cron
                     - timezone
                   additionalProperties: false
-                  description: When to fetch the sitting Congress. Null, the default, turns it
-                    off.
+                  description: When to fetch the sitting Congress. Null, the default, turns it off.
               additionalProperties: false
       responses:
         "200":
@@ -7432,8 +7396,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
     put:
       operationId: setCodebook
-      summary: Replace the codebook. Once there are bills, the new one must have all
-        the codes of the old.
+      summary: Replace the codebook. Once there are bills, the new one must have all the codes of the old.
       description: "Roles: admin."
       tags:
         - Project
@@ -7452,8 +7415,7 @@ paths:
           in: query
       requestBody:
         required: true
-        description: A table with the columns code, parent, name, description and
-          examples. Empty for a built-in codebook.
+        description: A table with the columns code, parent, name, description and examples. Empty for a built-in codebook.
         content:
           application/octet-stream:
             schema:
@@ -7475,8 +7437,7 @@ paths:
   /v1/users:
     post:
       operationId: createUser
-      summary: Add a user. All get a token, and people also get a link with which to
-        choose a password.
+      summary: Add a user. All get a token, and people also get a link with which to choose a password.
       description: "Roles: admin."
       tags:
         - Users
@@ -7584,8 +7545,7 @@ paths:
   /v1/users/{name}:
     patch:
       operationId: changeUser
-      summary: Change a user's role, or deactivate them. Their codings stay, and their
-        tokens and sign-ins end.
+      summary: Change a user's role, or deactivate them. Their codings stay, and their tokens and sign-ins end.
       description: "Roles: admin."
       tags:
         - Users
@@ -7666,8 +7626,7 @@ paths:
   /v1/users/{name}/tokens:
     get:
       operationId: listTokens
-      summary: A user's tokens, without their secrets. Only an admin may name another
-        user.
+      summary: A user's tokens, without their secrets. Only an admin may name another user.
       description: "Roles: admin, coder, client."
       tags:
         - Users

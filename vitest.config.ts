@@ -18,7 +18,11 @@ export default defineConfig({
       suite("unit", ["test/**/*.test.ts"], ["test/{browser,server,cluster,real-data}/**"]),
       suite("browser", ["test/browser/**/*.test.ts"]),
       suite("server", ["test/server/**/*.test.ts"]),
-      suite("cluster", ON_CLUSTER, [], { setupFiles: ["test/support/on-cluster.ts"], maxWorkers: 1, testTimeout: 300_000 }),
+      suite("cluster", ON_CLUSTER, [], {
+        setupFiles: ["test/support/on-cluster.ts"],
+        maxWorkers: 1,
+        testTimeout: 300_000,
+      }),
       suite("real-data", ["test/real-data/**/*.test.ts"]),
     ],
   },

@@ -1,5 +1,5 @@
 import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import { z } from "zod";
 import { SESSION_COOKIE } from "./callers.ts";
 import { ProblemDocument } from "./problems.ts";
@@ -19,7 +19,7 @@ export function openApiYaml(): string {
     openapi: "3.1.0",
     info: { title: "Hopper", version: "1", description: "Codes legislative bill titles by policy topic." },
   });
-  return stringify(document, { aliasDuplicateObjects: false });
+  return dump(document, { noRefs: true, skipInvalid: true, quoteStyle: "double", lineWidth: -1 });
 }
 
 function operationOf(route: Route, tag: string): RouteConfig {

@@ -4,8 +4,10 @@ import { readSettings, startServer, startWorker } from "../../dist/app/service.j
 let running;
 
 process.on("disconnect", () => process.exit());
-process.on("message", async ({ role, env, model }) => {
+process.on("message", async ({ role, env, model, variables }) => {
   await running?.close();
+  for (const name in process.env) if (name.startsWith("HOPPER_")) delete process.env[name];
+  Object.assign(process.env, variables);
   running = role && (await (role === "server" ? startServer : startWorker)(readSettings(env), model ?? undefined));
   process.send({ ...running });
 });

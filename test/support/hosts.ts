@@ -15,7 +15,8 @@ const newHost = () =>
 export async function hosted(role, env, model?) {
   const child = idle[role].pop() ?? newHost();
   const ask = async (message) => (await Promise.all([once(child, "message"), child.send(message)]))[0][0];
-  const running = await ask({ role, env, model });
+  // As in the test's own process, what is no part of the settings is read from the test's environment.
+  const running = await ask({ role, env, model, variables: process.env });
   let stopping: Promise<number>;
   return { ...running, stop: () => (stopping ??= ask({}).then(() => idle[role].push(child))) };
 }
