@@ -10,7 +10,7 @@ import { SITTING, zipPath } from "../formats/congress/publishers.ts";
 import { scratchFile, scratchFolder } from "../formats/files/scratch.ts";
 import { filesOf, mirroredPublishers, setMirror, unmarkedCongress } from "../support/congress.ts";
 import { asCsv, hopper, parseCsv } from "../support/hopper.ts";
-import { environmentFor } from "../support/server-process.ts";
+import { EMBEDDED, environmentFor } from "../support/server-process.ts";
 import { skipMinutes, startService } from "../support/service.ts";
 
 const congressesOf = async (caller) => (await caller.get("/v1/congresses")).congresses;
@@ -142,8 +142,8 @@ test("a server fetches nothing unless its operator allows it", async () => {
 });
 
 test("a sync brings new bills to a code and a forecast, and asks again for what it did not store", async () => {
-  const { files, mishaps } = await mirroredPublishers();
-  const { admin } = await startService();
+  const { files, mishaps, env } = await mirroredPublishers();
+  const { admin } = await startService({ env });
   const sync = () => admin.run("sync", { congresses: [116] });
   const pending = async () =>
     (await admin.get("/v1/congresses/116/pending")).bills.map(({ bill_id }) => bill_id).sort();
@@ -168,12 +168,12 @@ test("a sync brings new bills to a code and a forecast, and asks again for what 
 test("the schedule follows the sitting Congress, once for all the times missed", async () => {
   await mirroredPublishers(SITTING);
   const settings = { retrain_schedule: null, sync_schedule: { cron: "0 0 29 2 *", timezone: "UTC" } };
-  const { admin, folder, close } = await startService({ settings });
+  const { admin, folder, close } = await startService({ settings, env: EMBEDDED });
   const { next_sync_at } = await admin.get("/v1/settings");
   await close();
-  // The job's thread keeps the real clock.
+  // Only this process's clock moves: not a job's thread's, nor a cluster's.
   skipMinutes(9 * 366 * 24 * 60);
-  const [one, two] = [await startService({ folder }), await startService({ folder })];
+  const [one, two] = [await startService({ folder, env: EMBEDDED }), await startService({ folder, env: EMBEDDED })];
   const jobs = async () => (await two.admin.get("/v1/jobs")).jobs.map((job) => `${job.created_by} ${job.outcome}`);
   await expect.poll(jobs, { timeout: 60_000 }).toEqual(["schedule synced"]);
   expect(await congressesOf(one.admin)).toMatchObject([{ congress: SITTING, bills: 2 }]);

@@ -31,5 +31,7 @@ export function setMirror(url = "") {
 export async function mirroredPublishers(congress?) {
   const standIn = await publishers(congress);
   setMirror(standIn.url);
-  return standIn;
+  // For a server in a process of its own.
+  const env = { HOPPER_GOVINFO_URL: standIn.url, HOPPER_LEGISLATORS_URL: `${standIn.url}/rosters` };
+  return { ...standIn, env };
 }
