@@ -1,5 +1,7 @@
 import { InputError } from "../errors/input-error.ts";
-import { readCongress } from "../formats/congress/read-congress.ts";
+import { congressOfBills } from "../formats/congress/bill-rows.ts";
+import { tableFiles } from "../formats/congress/layout.ts";
+import { readCongress, readTables } from "../formats/congress/read-congress.ts";
 import { withTopics } from "../network/bill-topics.ts";
 import type { Congress } from "../network/congress.ts";
 import type { TopicModel } from "../topics/topic-model.ts";
@@ -26,6 +28,28 @@ export async function congressesFrom(source: CongressSource, options: Reporting)
   }
   if (congresses.length === 0) throw new InputError("Give at least one Congress folder.");
   return congresses.sort((a, b) => a.number - b.number);
+}
+
+/** The newest so many, oldest first. Of an older folder only the bills are read, to learn which Congress it holds. */
+export async function newestCongressesFrom(
+  source: CongressSource,
+  count: number,
+  options: Reporting,
+): Promise<Congress[]> {
+  const items = [source].flat();
+  if (items.length <= count) return congressesFrom(items, options);
+  const numbers: number[] = [];
+  // A folder that names no Congress is read in full, which finds its number or says what is wrong.
+  for (const item of items) numbers.push(typeof item === "string" ? ((await numberOf(item)) ?? Infinity) : item.number);
+  const least = numbers.filter(Number.isFinite).sort((a, b) => b - a)[count - 1] ?? 0;
+  const wanted = items.filter((_, at) => numbers[at] >= least);
+  return (await congressesFrom(wanted, options)).slice(-count);
+}
+
+async function numberOf(folder: string): Promise<number | null> {
+  const unheard = () => {};
+  const { bills } = await readTables({ bills: (await tableFiles(folder, unheard)).bills }, unheard);
+  return bills ? congressOfBills(bills) : null;
 }
 
 export async function topicModelFrom({ topicModel }: CongressOptions): Promise<TopicModel> {

@@ -18,6 +18,7 @@ export {
   type LinkEvaluationOptions,
   type LinkOptions,
   type LinkTrainingOptions,
+  predictLinks,
   prepareLinks,
   trainLinkModel,
   triadClosure,

@@ -5,22 +5,32 @@ import { type Congress, isHouseBill } from "../network/congress.ts";
 import { type Day, isoDateOf } from "../network/days.ts";
 import { graphOf } from "../network/graph/graph.ts";
 import { houseOf } from "../network/house.ts";
-import { evaluationCautions, forecastCautions, UNDATED_REFERRALS } from "../network/links/cautions.ts";
+import { baselineScores, isBaseline } from "../network/links/baselines.ts";
+import { evaluationCautions, forecastCautions, recordCautions, UNDATED_REFERRALS } from "../network/links/cautions.ts";
 import { scoreForecast } from "../network/links/evaluate.ts";
 import { evaluationOf, type LinkEvaluation } from "../network/links/evaluation.ts";
 import { Forecast } from "../network/links/forecast.ts";
 import { midtermOf } from "../network/links/hindsight.ts";
 import type { LinkModel } from "../network/links/link-model.ts";
+import type { LinkQuestion } from "../network/links/methods.ts";
 import { LinkOutlook } from "../network/links/outlook.ts";
+import { rankedPairs } from "../network/links/rankings.ts";
 import { recordOf } from "../network/links/record.ts";
 import { snapshotOf } from "../network/links/snapshot.ts";
+import type { PairScore } from "../network/links/suggestions.ts";
 import { checkDated, isDated, lastDayOf, type Term, termAt } from "../network/links/term.ts";
 import { trainLinks } from "../network/links/train.ts";
 import { closeTriads, type TriadClosure } from "../network/links/triad-closure.ts";
 import { WALK_LOSSES, type WalkLoss } from "../network/links/walk/supervised-walk.ts";
 import { type NamedWeight, namedWeights } from "../network/links/walk/weight-names.ts";
 import type { TopicModel } from "../topics/topic-model.ts";
-import { type CongressOptions, type CongressSource, congressesFrom, topicModelFrom } from "./congress-source.ts";
+import {
+  type CongressOptions,
+  type CongressSource,
+  congressesFrom,
+  newestCongressesFrom,
+  topicModelFrom,
+} from "./congress-source.ts";
 import { linkModelFrom } from "./link-models.ts";
 import { type Reporting, warnerOf } from "./reporting.ts";
 
@@ -54,11 +64,27 @@ export async function trainLinkModel(source: CongressSource, options: LinkTraini
 export async function prepareLinks(source: CongressSource, options: LinkOptions = {}): Promise<LinkOutlook> {
   const asOf = options.asOf === undefined ? undefined : parseDay(options.asOf);
   const [model, topics] = await Promise.all([linkModelFrom(options.model), topicModelFrom(options)]);
-  const term = subjectOf(await congressesFrom(source, options));
+  const term = subjectOf(await newestCongressesFrom(source, 2, options));
   const record = recordOn(term, asOf ?? lastDayOf(term.congress), topics);
   const cautions = forecastCautions(term, record, model, topics.codebook.name);
   for (const caution of cautions) warnerOf(options)(caution);
   return new LinkOutlook(new Forecast(record, model), topics, cautions);
+}
+
+/** The same as `pairs` of `prepareLinks`, but a method that learns nothing loads no model and no history. */
+export async function predictLinks(
+  source: CongressSource,
+  options: LinkOptions & LinkQuestion & { readonly top?: number } = {},
+): Promise<PairScore[]> {
+  const { method, topic, successfulOnly, top } = options;
+  if (method === undefined || !isBaseline(method) || topic !== undefined || successfulOnly) {
+    return (await prepareLinks(source, options)).pairs({ method, topic, successfulOnly, top });
+  }
+  const asOf = options.asOf === undefined ? undefined : parseDay(options.asOf);
+  const term = subjectOf(await newestCongressesFrom(source, 1, options));
+  const record = recordOn(term, asOf ?? lastDayOf(term.congress));
+  for (const caution of recordCautions(term.congress, record)) warnerOf(options)(caution);
+  return rankedPairs(record, baselineScores(record, method), top);
 }
 
 /** Forecasts the newest Congress from one day, by every method, and scores that against what followed. */
@@ -68,7 +94,8 @@ export async function evaluateLinks(
 ): Promise<LinkEvaluation> {
   const { successfulOnly = false } = options;
   const asOf = options.asOf === undefined ? undefined : parseDay(options.asOf);
-  const [congresses, topics] = [await congressesFrom(source, options), await topicModelFrom(options)];
+  const congresses = await newestCongressesFrom(source, options.model === undefined ? Infinity : 2, options);
+  const topics = await topicModelFrom(options);
   const term = subjectOf(congresses);
   const record = recordOn(term, asOf ?? midtermOf(term.congress.number), topics);
   const history = congresses.slice(0, -1);
@@ -127,10 +154,10 @@ function subjectOf(congresses: readonly Congress[]): Term {
   return term;
 }
 
-function recordOn({ congress, previous }: Term, day: Day, topics: TopicModel) {
+function recordOn({ congress, previous }: Term, day: Day, topics?: TopicModel) {
   // Later bills need no topics.
   const bills = congress.bills.filter(({ introduced }) => introduced !== null && introduced <= day);
-  const snapshot = snapshotOf(coded({ ...congress, bills }, topics), day, previous);
+  const snapshot = snapshotOf(topics ? coded({ ...congress, bills }, topics) : congress, day, previous);
   if (snapshot.members.length === 0) {
     throw new InputError(
       `No member is on an H.R. bill of Congress ${congress.number} by ${isoDateOf(day)}. Give a later date, or leave that Congress out: the newest is the one forecast.`,

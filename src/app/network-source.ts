@@ -1,11 +1,9 @@
 import { InputError } from "../errors/input-error.ts";
-import { counted, quoted, type Warn } from "../errors/warnings.ts";
+import { counted, type Warn } from "../errors/warnings.ts";
 import { parseDay } from "../formats/congress/dates.ts";
-import { withTopics } from "../network/bill-topics.ts";
+import { majorNamed, withTopics } from "../network/bill-topics.ts";
 import { type Congress, isHouseMeasure } from "../network/congress.ts";
 import { type Graph, graphOf } from "../network/graph/graph.ts";
-import { CodeMatcher } from "../topics/codebooks/code-matcher.ts";
-import type { Codebook, Topic } from "../topics/codebooks/codebook.ts";
 import { type CongressOptions, type CongressSource, congressesFrom, topicModelFrom } from "./congress-source.ts";
 import { warnerOf } from "./reporting.ts";
 
@@ -59,13 +57,6 @@ function checkTitles(congress: Congress, warn: Warn): void {
   const untitled = congress.bills.filter(({ title }) => title === "").length;
   if (untitled > 0)
     warn(`Congress ${congress.number} has ${counted(untitled, "bill")} with no title, and so in no topic.`);
-}
-
-function majorNamed(text: string, codebook: Codebook): Topic {
-  const major = new CodeMatcher(codebook).major(String(text));
-  if (major) return { code: major.code, name: major.name };
-  const choices = codebook.majors.map(({ code, name }) => `\n  ${code} ${quoted(name)}`).join("");
-  throw new InputError(`${quoted(String(text))} is not a major topic. Give one of these codes or names:${choices}`);
 }
 
 function warnOfUndated({ number, bills, signatures }: Congress, warn: Warn): void {

@@ -1,4 +1,4 @@
-import { prepareLinks } from "../app/links.ts";
+import { predictLinks, prepareLinks } from "../app/links.ts";
 import { InputError } from "../errors/input-error.ts";
 import type { Cell } from "../formats/tables/table.ts";
 import { type TableFormat, writeTable } from "../formats/tables/write-table.ts";
@@ -23,8 +23,7 @@ function write({ out, format }: Flags, columns: string[], rows: Cell[][]): Promi
 
 export async function runPredict(folders: string[], flags: Flags & LinkQuestion): Promise<void> {
   checkOutput("--out", flags.out, folders, modelFiles(flags));
-  const { method, topic, successfulOnly, top } = flags;
-  const pairs = (await prepareLinks(folders, flags)).pairs({ method, topic, successfulOnly, top });
+  const pairs = await predictLinks(folders, flags);
   const rows = pairs.map(({ cosponsor_id, sponsor_id, score }) => [cosponsor_id, sponsor_id, score]);
   await write(flags, ["cosponsor_id", "sponsor_id", "score"], rows);
 }

@@ -1,3 +1,7 @@
+import { InputError } from "../errors/input-error.ts";
+import { quoted } from "../errors/warnings.ts";
+import { CodeMatcher } from "../topics/codebooks/code-matcher.ts";
+import type { Codebook, Topic } from "../topics/codebooks/codebook.ts";
 import type { TopicModel } from "../topics/topic-model.ts";
 import type { Congress } from "./congress.ts";
 
@@ -10,4 +14,12 @@ export function withTopics(congress: Congress, model: TopicModel): Congress {
     subtopic: predictions[index].predicted_minor,
   }));
   return { ...congress, bills };
+}
+
+/** The major that a user means by a code or a name. */
+export function majorNamed(text: string, codebook: Codebook): Topic {
+  const major = new CodeMatcher(codebook).major(String(text));
+  if (major) return { code: major.code, name: major.name };
+  const choices = codebook.majors.map(({ code, name }) => `\n  ${code} ${quoted(name)}`).join("");
+  throw new InputError(`${quoted(String(text))} is not a major topic. Give one of these codes or names:${choices}`);
 }

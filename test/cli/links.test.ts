@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -32,6 +32,21 @@ test("predict prints each cosponsor's best sponsors first, and --top keeps those
   const firsts = all.filter((row, at) => row.cosponsor_id !== all[at - 1]?.cosponsor_id);
   expect(all.every((row, at) => firsts.includes(row) || Number(row.score) <= Number(all[at - 1].score))).toBe(true);
   expect(parseCsv(links("predict", before, now, "--model", model, ...asOf, "--top", "1"))).toEqual(firsts);
+});
+
+test("of a folder that is neither the subject nor its history, only the bills are read, whatever its name", async () => {
+  const old = join(root, "200");
+  await writeCongress(old, syntheticCongress({ number: 197, members: 20, bills: 30 }));
+  writeFileSync(
+    join(
+      old,
+      readdirSync(old).find((name) => name.startsWith("cosponsors")),
+    ),
+    "not a table",
+  );
+  const asked = [...asOf, "--top", "2"];
+  expect(links("predict", now, old, before, ...asked)).toBe(links("predict", before, now, ...asked));
+  expect(hopper(["links", "predict", old, now, ...asked]).status).toBe(2);
 });
 
 test("suggest takes a bill in any spelling or a draft, with the shipped model and one folder", () => {

@@ -1,3 +1,4 @@
+import { InputError } from "../../errors/input-error.ts";
 import {
   columnTotals,
   entryOf,
@@ -8,6 +9,8 @@ import {
   rowTotals,
   timesTransposed,
 } from "../../learn/dense.ts";
+import type { SigningRecord } from "./record.ts";
+import { edgesOf, tiesOf } from "./ties.ts";
 import type { Trait } from "./traits.ts";
 import { visitsOf } from "./walk/random-walk.ts";
 
@@ -56,3 +59,14 @@ export const BASELINES = {
   popularity,
   ...TRIADS,
 } satisfies Record<string, Baseline>;
+
+export const isBaseline = (method: string): method is keyof typeof BASELINES => Object.hasOwn(BASELINES, method);
+
+/** With a topic, only its bills make edges. */
+export function baselineScores(network: SigningRecord, method: keyof typeof BASELINES, topic?: string): Matrix {
+  if (method.endsWith("-party") && !network.roster) {
+    throw new InputError(`The method ${method} needs members' parties. Add a legislators table to the folder.`);
+  }
+  const bills = network.bills.filter((bill) => topic === undefined || bill.topic === topic);
+  return BASELINES[method](edgesOf(tiesOf(network.size, bills)), network.roster?.party);
+}

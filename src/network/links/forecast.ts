@@ -1,7 +1,8 @@
 import { InputError } from "../../errors/input-error.ts";
 import { type Matrix, rowOf, zeros } from "../../learn/dense.ts";
+import { isoDateOf } from "../days.ts";
 import { isServing } from "../house.ts";
-import { BASELINES } from "./baselines.ts";
+import { baselineScores } from "./baselines.ts";
 import type { LinkModel } from "./link-model.ts";
 import { LINK_METHODS, type LinkMethod, type LinkQuestion } from "./methods.ts";
 import { PairEvidence } from "./pair-evidence.ts";
@@ -9,7 +10,6 @@ import { pairChances } from "./pair-model.ts";
 import { recordOf, type SigningRecord } from "./record.ts";
 import { SignerEvidence } from "./signers/signer-evidence.ts";
 import { signingChances } from "./signers/signer-model.ts";
-import { edgesOf, tiesOf } from "./ties.ts";
 import { supervisedVisits } from "./walk/walk-model.ts";
 
 export function methodOf({ method, successfulOnly }: LinkQuestion): LinkMethod {
@@ -46,7 +46,14 @@ export class Forecast {
   /** The records of all bills, or of those that have passed the House by the day. */
   network({ successfulOnly }: LinkQuestion): SigningRecord {
     if (!successfulOnly) return this.record;
-    this.#successful ??= recordOf({ ...this.record, bills: this.record.bills.filter(({ hasPassed }) => hasPassed) });
+    const bills = this.record.bills.filter(({ hasPassed }) => hasPassed);
+    if (bills.every(({ signers }) => signers.length === 0)) {
+      throw new InputError(
+        `No H.R. bill with a cosponsor is known to have passed the House by ${isoDateOf(this.record.day)}, so there is no ` +
+          "network of successful bills. Give a later date, or check the columns passed_house and passed_house_date.",
+      );
+    }
+    this.#successful ??= recordOf({ ...this.record, bills });
     return this.#successful;
   }
 
@@ -69,11 +76,7 @@ export class Forecast {
       return this.#withoutAbsentees(topic === undefined ? this.#combined() : this.#onTopic(topic));
     const network = this.network(question);
     if (method === "supervised-walk") return supervisedVisits(network, this.model.walk, topic);
-    if (method.endsWith("-party") && !network.roster) {
-      throw new InputError(`The method ${method} needs members' parties. Add a legislators table to the folder.`);
-    }
-    const bills = network.bills.filter((bill) => topic === undefined || bill.topic === topic);
-    return BASELINES[method](edgesOf(tiesOf(network.size, bills)), network.roster?.party);
+    return baselineScores(network, method, topic);
   }
 
   #combined(): Matrix {

@@ -1,12 +1,11 @@
 import { InputError } from "../../errors/input-error.ts";
 import { quoted } from "../../errors/warnings.ts";
-import { rowOf } from "../../learn/dense.ts";
 import { type Columns, logOddsFor } from "../../learn/perceptron.ts";
 import { bestFirst } from "../../learn/ranking.ts";
 import { congressionalId } from "../../topics/bill-id.ts";
-import { CodeMatcher } from "../../topics/codebooks/code-matcher.ts";
 import { topicNamer } from "../../topics/codebooks/codebook.ts";
 import type { TopicModel } from "../../topics/topic-model.ts";
+import { majorNamed } from "../bill-topics.ts";
 import type { Legislator } from "../congress.ts";
 import { isoDateOf } from "../days.ts";
 import { isServing } from "../house.ts";
@@ -14,15 +13,15 @@ import { type Forecast, methodOf } from "./forecast.ts";
 import type { LinkQuestion } from "./methods.ts";
 import { pairGrounds } from "./pair-grounds.ts";
 import { pairChances } from "./pair-model.ts";
+import { checkTop, rankedPairs, rankedSponsors } from "./rankings.ts";
 import { reasonsFrom } from "./reasons.ts";
-import { candidatesOf } from "./record.ts";
 import { signerGrounds } from "./signers/signer-grounds.ts";
 import { signingChances } from "./signers/signer-model.ts";
 import { draftOf, type KnownBill, onBill } from "./snapshot.ts";
 import type { BillDraft, PairScore, PartnerSuggestion, SignerSuggestions } from "./suggestions.ts";
 
 const TOP = 20;
-const NO_RECORD = "Has not sponsored or signed a bill in this Congress yet, so there is nothing to go on";
+const NO_RECORD = "Has not sponsored or signed an H.R. bill in this Congress yet, so there is nothing to go on";
 
 const personOf = ({ legislator_id, name, party, state }: Legislator) => ({ legislator_id, name, party, state });
 
@@ -51,15 +50,7 @@ export class LinkOutlook {
 
   /** Every pair with no edge yet, by cosponsor and then best first. `top` keeps each one's best, among those serving. */
   pairs({ top, ...question }: LinkQuestion & { top?: number } = {}): PairScore[] {
-    const { members } = this.#forecast.record;
-    const asked = this.#withCode(question);
-    return members.flatMap(({ legislator_id }, member) =>
-      this.#ranked(member, asked, top).map(({ sponsor, score }) => ({
-        cosponsor_id: legislator_id,
-        sponsor_id: members[sponsor].legislator_id,
-        score,
-      })),
-    );
+    return rankedPairs(this.#forecast.record, this.#forecast.scores(this.#withCode(question)), top);
   }
 
   /** The sponsors whose bills a member is likeliest to sign for the first time. None for a member with no record yet. */
@@ -77,7 +68,7 @@ export class LinkOutlook {
     const logChances = (given: Columns) => pairChances(model.pairs, record, given).map(Math.log);
     const reasons = reasonsFrom(logChances, columns, pairGrounds(record, lively, member, columns));
     const isExplained = methodOf(asked) === "combined";
-    return this.#ranked(member, asked, top)
+    return rankedSponsors(record, this.#forecast.scores(asked), member, top)
       .filter(({ score }) => score > 0)
       .map(({ sponsor, score }) => ({
         ...personOf(record.members[sponsor]),
@@ -129,24 +120,9 @@ export class LinkOutlook {
     };
   }
 
-  #ranked(member: number, question: LinkQuestion, top: number | undefined) {
-    if (top !== undefined) checkTop(top);
-    const { record } = this.#forecast;
-    const scores = rowOf(this.#forecast.scores(question), member);
-    const isWanted = (one: number) => top === undefined || isServing(record.members[one], record.day);
-    return (isWanted(member) ? candidatesOf(record, member).filter(isWanted) : [])
-      .sort((a, b) => scores[b] - scores[a])
-      .slice(0, top)
-      .map((sponsor) => ({ sponsor, score: scores[sponsor] }));
-  }
-
   #withCode(question: LinkQuestion): LinkQuestion {
     if (question.topic === undefined) return question;
-    const major = new CodeMatcher(this.#topics.codebook).major(String(question.topic));
-    if (!major)
-      throw new InputError(
-        `${quoted(String(question.topic))} is not a major topic. Give its code or its name, such as ${quoted(this.#topics.codebook.majors[0].name)}.`,
-      );
+    const major = majorNamed(question.topic, this.#topics.codebook);
     if (!this.#forecast.record.topics.joined.has(major.code)) {
       throw new InputError(`No H.R. bill is on ${quoted(major.name)} by ${this.as_of}.`);
     }
@@ -182,8 +158,4 @@ export class LinkOutlook {
       `${quoted(String(id))} is not the id of a House member in Congress ${this.congress}. \`hopper network members\` lists them.`,
     );
   }
-}
-
-function checkTop(top: number): void {
-  if (!Number.isInteger(top) || top < 1) throw new InputError('"top" must be a whole number, 1 or more.');
 }

@@ -1,9 +1,10 @@
 import { counted } from "../../errors/warnings.ts";
-import { entryOf } from "../../learn/dense.ts";
+import { entryOf, rowOf } from "../../learn/dense.ts";
+import { dot } from "../../learn/lbfgs.ts";
 import { sigmoid } from "../../learn/logistic.ts";
 import type { Columns } from "../../learn/perceptron.ts";
 import type { LivelyBill } from "./pair-evidence.ts";
-import { type Ground, isInTopThird } from "./reasons.ts";
+import { type Ground, historyName, isInTopThird, SEVERAL } from "./reasons.ts";
 import type { SigningRecord } from "./record.ts";
 
 /** Why a member might sign for a sponsor for the first time. */
@@ -13,7 +14,7 @@ export function pairGrounds(
   member: number,
   columns: Columns,
 ): Ground[] {
-  const { members, lastTies, roster, committees } = record;
+  const { members, edges, lastTies, roster, committees } = record;
   const isHigh = (name: string, sponsor: number) => isInTopThird(columns[name] as Float64Array | null, sponsor);
   const tally = (count: number | null, sentence: (bills: string) => string) =>
     count !== null && count > 0 && sentence(counted(count, "bill"));
@@ -25,7 +26,7 @@ export function pairGrounds(
         const [best] = lively.filter(({ bill }) => bill.sponsor === sponsor).sort((a, b) => chanceOf(b) - chanceOf(a));
         return (
           best &&
-          `Of the sponsor's bills, is likeliest to sign ${best.bill.bill_id}, which has ${counted(best.bill.signers.length, "cosponsor")}`
+          `Might sign the sponsor's ${best.bill.bill_id}, which has ${counted(best.bill.signers.length, "cosponsor")}`
         );
       },
     },
@@ -34,7 +35,7 @@ export function pairGrounds(
       say: (sponsor) =>
         tally(
           lastTies && entryOf(lastTies, member, sponsor),
-          (bills) => `Signed ${bills} of the sponsor's in the last Congress`,
+          (bills) => `Signed ${bills} of the sponsor's in ${historyName(record)}`,
         ),
     },
     {
@@ -44,7 +45,10 @@ export function pairGrounds(
     },
     {
       features: ["similarity", "next_bill"],
-      say: (sponsor) => isHigh("similarity", sponsor) && "Signs for many of the same members as the sponsor does",
+      say: (sponsor) =>
+        isHigh("similarity", sponsor) &&
+        dot(rowOf(edges, member), rowOf(edges, sponsor)) >= SEVERAL &&
+        "Signs for many of the same members as the sponsor does",
     },
     {
       features: ["roster_same_state"],
@@ -58,7 +62,10 @@ export function pairGrounds(
     },
     {
       features: ["topic_match"],
-      say: (sponsor) => isHigh("topic_match", sponsor) && "Favours the topics of the sponsor's bills",
+      say: (sponsor) =>
+        isHigh("topic_match", sponsor) &&
+        (columns.topic_match as Float64Array)[sponsor] > 0 &&
+        "Favours the topics of the sponsor's bills",
     },
   ];
 }

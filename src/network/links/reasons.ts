@@ -1,5 +1,6 @@
 import { totalOf } from "../../learn/dense.ts";
 import type { Columns } from "../../learn/perceptron.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 /** Some related features, and how to say what they show about a case. Null when there is no such fact to state. */
 export interface Ground {
@@ -32,6 +33,13 @@ export function reasonsFrom(
       .sort((a, b) => b.gain - a.gain)
       .flatMap(({ ground }) => ground.say(index) || [])
       .slice(0, MAX_REASONS);
+}
+
+/** "Often" and "many" mean at least this. */
+export const SEVERAL = 3;
+
+export function historyName({ number, history }: Snapshot): string {
+  return history && history.number !== number - 1 ? `Congress ${history.number}` : "the last Congress";
 }
 
 export function isInTopThird(values: Float64Array | null, index: number): boolean {

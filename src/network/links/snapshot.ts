@@ -31,6 +31,8 @@ export interface PastBill extends Pick<KnownBill, "bill_id" | "title" | "sponsor
 
 /** The last Congress, as far as it concerns the present members. */
 export interface History {
+  /** Lower than the one before, when the records have a gap. */
+  readonly number: number;
   readonly bills: readonly PastBill[];
   /** 1 for each member who was on one of its bills. */
   readonly served: Float64Array;
@@ -140,5 +142,5 @@ function historyOf(house: House, positions: Snapshot["positions"]): History | nu
         : signers.filter(({ date }) => (date as Day) > introduced + SEASON_DAYS).length,
     signers: signers.map(({ member }) => places[member]).filter((place) => place >= 0),
   }));
-  return bills.some(({ signers }) => signers.length > 0) ? { bills, served } : null;
+  return bills.some(({ signers }) => signers.length > 0) ? { number: house.number, bills, served } : null;
 }

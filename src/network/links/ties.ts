@@ -1,4 +1,4 @@
-import { columnTotals, entryOf, type Matrix, mapped, vectorOf, zeros } from "../../learn/dense.ts";
+import { addTo, columnTotals, entryOf, type Matrix, mapped, rowOf, vectorOf, zeros } from "../../learn/dense.ts";
 import { inverse } from "../../learn/dense-inverse.ts";
 import { type KnownBill, onBill } from "./snapshot.ts";
 
@@ -62,9 +62,19 @@ export function meanRow(matrix: Matrix, rows: readonly number[]): Float64Array {
   const mean = new Float64Array(matrix.columns);
   const { values, columns } = matrix;
   const share = 1 / rows.length;
-  for (const row of rows) {
-    for (let column = 0, at = row * columns; column < columns; column++, at++) mean[column] += share * values[at];
+  let done = 0;
+  // Four rows a pass, since reading and writing the means is most of the work.
+  for (; done + 4 <= rows.length; done += 4) {
+    const a = rows[done] * columns;
+    const b = rows[done + 1] * columns;
+    const c = rows[done + 2] * columns;
+    const d = rows[done + 3] * columns;
+    for (let at = 0; at < columns; at++) {
+      mean[at] =
+        mean[at] + share * values[a + at] + share * values[b + at] + share * values[c + at] + share * values[d + at];
+    }
   }
+  for (const row of rows.slice(done)) addTo(mean, rowOf(matrix, row), share);
   return mean;
 }
 

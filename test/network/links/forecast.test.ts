@@ -7,6 +7,7 @@ import {
   LINK_METHODS,
   loadLinkModel,
   loadTopicModel,
+  predictLinks,
   prepareLinks,
   trainLinkModel,
   triadClosure,
@@ -42,14 +43,18 @@ test("deleting everything after the day changes no score", async () => {
       const [before, whole] = [198, 199].map((number) => syntheticCongress({ number, seed, members: 40, bills: 150 }));
       const given = hasRoster ? whole : { ...whole, legislators: [] };
       const cut = termOf(199).first + days;
+      const signed = copiedOn(given, cut);
+      const hasPassages = signed.bills.some(
+        ({ bill_id, passed_house }) => passed_house && signed.signatures.some((one) => one.bill_id === bill_id),
+      );
       const [full, copied] = await Promise.all(
-        [given, copiedOn(given, cut)].map(async (congress) => {
+        [given, signed].map(async (congress) => {
           const asked = await prepare([before, congress], { asOf: isoDateOf(cut) });
           const methods = LINK_METHODS.filter((method) => hasRoster || !method.endsWith("party"));
           const { topic, suggestions } = asked.signers("199-HR-1", { top: 40 });
           const questions = [
             ...methods.map((method) => ({ method })),
-            { successfulOnly: true },
+            ...(hasPassages ? [{ successfulOnly: true }] : []),
             { topic },
             { topic, method: "supervised-walk" },
           ];
@@ -78,6 +83,20 @@ describe("pairs", () => {
     );
     const withdrawn = { ...subject, signatures: subject.signatures.map((one) => ({ ...one, withdrawn: one.date })) };
     expect((await prepare([previous, withdrawn])).pairs()).toEqual(pairs);
+  });
+
+  test("by a method that learns nothing are the same without the models, and get no warning about them", async () => {
+    const warnings = [];
+    const missing = { model: "none.hopper", topicModel: "none.hopper", onWarning: (text) => warnings.push(text) };
+    for (const method of LINK_METHODS.slice(2))
+      expect(await predictLinks(subject, { ...missing, asOf, method })).toEqual(outlook.pairs({ method }));
+    expect(warnings.filter((text) => !text.includes("is synthetic"))).toEqual([]);
+  });
+
+  test("of successful bills are refused, not all zero, when no passage is known", async () => {
+    const bills = subject.bills.map((one) => ({ ...one, passed_house: false, passed_house_date: null }));
+    const asked = await prepare({ ...subject, bills });
+    expect(() => asked.pairs({ successfulOnly: true })).toThrow(/no network of successful bills/);
   });
 
   test("are less likely as time runs out", async () => {
@@ -157,6 +176,43 @@ describe("suggestions", () => {
     expect(outlook.partners(bill.sponsor_id, { top: 3 }).flatMap(({ reasons }) => reasons).length).toBeGreaterThan(0);
   });
 
+  const reasonsIn = (asked) =>
+    subject.legislators.flatMap(({ legislator_id }) =>
+      asked.partners(legislator_id, { top: 70 }).flatMap(({ reasons }) => reasons),
+    );
+
+  test("name the Congress of the history when it is not the last", async () => {
+    const asked = await prepare([oldest, subject]);
+    const ofSigners = asked.signers(bill.bill_id, { top: 70 }).suggestions.flatMap(({ reasons }) => reasons);
+    const said = [...ofSigners, ...reasonsIn(asked)].join("\n");
+    expect(said).toContain("in Congress 197");
+    expect(said).not.toContain("the last Congress");
+  });
+
+  test("do not call one shared bill often, nor one shared sponsor many", async () => {
+    const bills = subject.bills.slice(0, 2);
+    const signatures = bills.flatMap(({ bill_id, introduced }, at) =>
+      idsOf(subject.legislators.slice(5 * at, 5 * at + 7)).map((legislator_id) => ({
+        bill_id,
+        legislator_id,
+        date: introduced,
+        withdrawn: false,
+      })),
+    );
+    const asked = await prepare({ ...subject, bills, signatures });
+    const { suggestions } = asked.signers({ title: "To pay for roads", sponsor_id: bills[0].sponsor_id });
+    const said = [...suggestions.flatMap(({ reasons }) => reasons), ...reasonsIn(asked)].join("\n");
+    expect(said).toContain("Has signed 1 bill of the sponsor's");
+    expect(said).not.toMatch(/often|many/);
+  });
+
+  test("in a term's last days are still in order, with a warning of their size", async () => {
+    const asked = await prepare([previous, subject], { asOf: isoDateOf(termOf(199).last - 6) });
+    const chances = asked.signers(bill.bill_id).suggestions.map(({ probability }) => probability);
+    expect(new Set(chances).size).toBe(20);
+    expect(asked.cautions.join()).toMatch(/ends within a month/);
+  });
+
   test("refuse what they cannot answer", () => {
     expect(() => outlook.signers(subject.bills.at(-1).bill_id)).toThrow(/not among the H.R. bills/);
     expect(() => outlook.signers({ title: " ", sponsor_id: bill.sponsor_id })).toThrow(/needs a title/);
@@ -168,7 +224,7 @@ describe("suggestions", () => {
 });
 
 describe("evaluation", () => {
-  test("finds the planted patterns, with probabilities of the right size", async () => {
+  test("finds the planted patterns", async () => {
     const scores = await evaluateLinks([previous, subject], options);
     expect(scores.auc).toBeGreaterThan(scores.pagerank.auc + 0.05);
     expect(scores.supervised_walk.auc).toBeGreaterThan(scores.pagerank.auc + 0.03);
@@ -177,16 +233,31 @@ describe("evaluation", () => {
       scores.supervised_walk.auc - scores.supervised_walk_without_topics.auc,
       12,
     );
-    const { stated, observed } = scores.calibration.pairs;
-    // From one small synthetic Congress to the next, the observed share runs from 0.10 to 0.14.
-    expect(Math.abs(stated - observed)).toBeLessThan(0.04);
     expect(scores.walk_weights.find(({ feature }) => feature === "same_party").weight).toBeGreaterThan(0.2);
+  });
+
+  // One small Congress signs a fifth more or less than the next, so the level is judged over six.
+  test("finds probabilities of the right size, which beat knowing the true rate", async () => {
+    const calibrations = [];
+    for (const seed of [1, 2, 3, 4, 5, 6]) {
+      const congresses = [198, 199].map((number) => syntheticCongress({ number, seed, members: 70, bills: 500 }));
+      calibrations.push((await evaluateLinks(congresses, options)).calibration);
+    }
+    for (const kind of ["pairs", "signers"]) {
+      const total = (of) => calibrations.reduce((sum, calibration) => sum + of(calibration[kind]), 0);
+      const ratio = total(({ stated }) => stated) / total(({ observed }) => observed);
+      expect(Math.abs(Math.log(ratio)), kind).toBeLessThan(Math.log(1.25));
+      expect(total(({ brier }) => brier)).toBeLessThan(0.97 * total(({ observed }) => observed * (1 - observed)));
+    }
   });
 
   test("says what flatters it and what is missing", async () => {
     const said = async (congresses, more = {}) =>
       (await evaluateLinks(congresses, { ...options, ...more })).cautions.join("\n");
     expect(await said([previous, subject])).not.toMatch(/TRAINED ON|UNFINISHED|has no/);
+    const seatedOn = (as_of) => [previous, { ...subject, seats: subject.seats.map((seat) => ({ ...seat, as_of })) }];
+    expect(await said(seatedOn(day + 1))).toContain(`seats are those of ${isoDateOf(day + 1)}`);
+    expect(await said(seatedOn(day))).not.toContain("seats are those of");
     expect(await said([previous])).toMatch(/TRAINED ON CONGRESS 198/);
     expect(await said([copiedOn(subject, day + 100)])).toMatch(/CONGRESS 199 IS UNFINISHED/);
     expect(await said([{ ...subject, legislators: [], seats: [] }], { model: undefined })).toMatch(

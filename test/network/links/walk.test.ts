@@ -1,11 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { entryOf, matrixOf, rowOf, totalOf } from "../../../src/learn/dense.ts";
+import { meanOf } from "../../../src/learn/moments.ts";
 import { seededRandom } from "../../../src/learn/random.ts";
-import { bestFirst } from "../../../src/learn/ranking.ts";
+import { areaUnderCurve, bestFirst } from "../../../src/learn/ranking.ts";
 import { BASELINES } from "../../../src/network/links/baselines.ts";
+import { midtermOf } from "../../../src/network/links/hindsight.ts";
+import { candidatesOf, recordOf } from "../../../src/network/links/record.ts";
+import { snapshotOf } from "../../../src/network/links/snapshot.ts";
 import { Trait } from "../../../src/network/links/traits.ts";
 import { RESTART, visitsOf } from "../../../src/network/links/walk/random-walk.ts";
 import { fitWalk, stepsOf, WALK_LOSSES, walkObjective } from "../../../src/network/links/walk/supervised-walk.ts";
+import { supervisedVisits, trainWalks } from "../../../src/network/links/walk/walk-model.ts";
+import { syntheticCongress } from "../../../src/network/synthetic/synthetic-congress.ts";
 
 const PLANTED = Float64Array.of(1, -0.6, 0);
 
@@ -23,6 +29,22 @@ function plantedCourse(size, seed) {
     return { source, linked: open.slice(0, size / 5), unlinked: open.slice(size / 5) };
   });
   return { graph, lessons };
+}
+
+const PLANTED_FEATURES = Object.entries({ same_party: 1.5, same_gender: -1, sponsor_bills: 0.6 }).map(
+  ([feature, weight]) => ({ feature, weight, deviation: 1 }),
+);
+
+/** The same on a House, with the product's own features. */
+function plantedCut(seed) {
+  const congress = syntheticCongress({ number: 199, members: 90, bills: 500, seed });
+  const record = recordOf(snapshotOf(congress, midtermOf(199), null));
+  const visits = supervisedVisits(record, PLANTED_FEATURES);
+  const lessons = record.members.map((_, source) => {
+    const open = candidatesOf(record, source).sort((a, b) => entryOf(visits, source, b) - entryOf(visits, source, a));
+    return { source, linked: open.slice(0, 10), unlinked: open.slice(10) };
+  });
+  return { record, lessons };
 }
 
 test("visits are those of a walk that restarts", () => {
@@ -58,8 +80,36 @@ describe.each(WALK_LOSSES)("with the %s loss", (loss) => {
       maxIterations: 50,
     });
     expect(first).toBeGreaterThan(0.8);
+    expect(first).toBeLessThan(2.5);
     expect(Math.abs(second / first + 0.6)).toBeLessThan(0.05);
     expect(Math.abs(third / first)).toBeLessThan(0.05);
+  });
+
+  test("training picks three planted features out of all, and ranks another House as they do", () => {
+    const [seen, unseen] = [1, 2].map(plantedCut);
+    const { walk } = trainWalks([seen], loss);
+    const strongest = walk.filter(({ feature }) => PLANTED_FEATURES.some((one) => one.feature === feature));
+    const [party, gender, bills] = strongest.map(({ weight, deviation }) => weight / deviation);
+    expect(Math.abs(gender / party + 1 / 1.5)).toBeLessThan(0.25);
+    expect(Math.abs(bills / party - 0.6 / 1.5)).toBeLessThan(0.15);
+    expect(party).toBeGreaterThan(1.2);
+    expect(new Set(walk.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight)).slice(0, 3))).toEqual(
+      new Set(strongest),
+    );
+    const aucOf = (weights) => {
+      const visits = supervisedVisits(unseen.record, weights);
+      return meanOf(
+        unseen.lessons.map(({ source, linked, unlinked }) => {
+          const open = [...linked, ...unlinked];
+          return areaUnderCurve(
+            open.map((to) => entryOf(visits, source, to)),
+            open.map((to) => Number(linked.includes(to))),
+          );
+        }),
+      );
+    };
+    expect(aucOf(walk)).toBeGreaterThan(0.98);
+    expect(aucOf([])).toBeLessThan(0.92);
   });
 });
 

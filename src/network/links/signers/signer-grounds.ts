@@ -1,7 +1,7 @@
 import { counted } from "../../../errors/warnings.ts";
 import { entryOf, rowOf } from "../../../learn/dense.ts";
 import type { Columns } from "../../../learn/perceptron.ts";
-import { type Ground, isInTopThird } from "../reasons.ts";
+import { type Ground, historyName, isInTopThird, SEVERAL } from "../reasons.ts";
 import { type KnownBill, onBill } from "../snapshot.ts";
 import type { SignerEvidence, SimilarBill } from "./signer-evidence.ts";
 
@@ -19,19 +19,25 @@ export function signerGrounds(
   const { members, ties, lastTies, roster, committees, asCosponsor } = evidence.record;
   const { sponsor } = bill;
   const people = onBill(bill);
+  const earlier = historyName(evidence.record);
+  const areOftenTogether = (one: number, other: number) => {
+    const isOn = ({ sponsor, signers }: KnownBill, member: number) => sponsor === member || signers.includes(member);
+    let count = 0;
+    return evidence.record.bills.some((known) => isOn(known, one) && isOn(known, other) && ++count === SEVERAL);
+  };
   const columnAt = (name: string, member: number) => (columns[name] as Float64Array | null)?.[member] ?? 0;
   const echo = (bills: readonly SimilarBill[], when: string) => (member: number) => {
     const found = bills.find(({ bill, likeness }) => likeness >= SIMILAR && onBill(bill).includes(member));
     const verb = found?.bill.sponsor === member ? "Sponsored" : "Signed";
-    return found && `${verb} ${found.bill.bill_id}, a bill with a similar title, in ${when} Congress`;
+    return found && `${verb} ${found.bill.bill_id}, a bill with a similar title, in ${when}`;
   };
   const tally = (count: number | null, sentence: (bills: string) => string) =>
     sponsor >= 0 && count !== null && count > 0 && sentence(counted(count, "bill"));
   const sharing = (trait: "party" | "state", member: number) =>
     people.filter((person) => roster?.[trait].isShared(member, person)).length;
   return [
-    { features: ["last_similar_titles", "last_similar_title"], say: echo(evidence.forerunnersOf(bill), "the last") },
-    { features: ["similar_titles", "similar_title"], say: echo(evidence.similarTo(bill), "this") },
+    { features: ["last_similar_titles", "last_similar_title"], say: echo(evidence.forerunnersOf(bill), earlier) },
+    { features: ["similar_titles", "similar_title"], say: echo(evidence.similarTo(bill), "this Congress") },
     {
       features: ["ties", "close_ties", "fresh_ties"],
       say: (member) =>
@@ -42,7 +48,7 @@ export function signerGrounds(
       say: (member) =>
         tally(
           lastTies && entryOf(lastTies, member, sponsor),
-          (bills) => `Signed ${bills} of the sponsor's in the last Congress`,
+          (bills) => `Signed ${bills} of the sponsor's in ${earlier}`,
         ),
     },
     {
@@ -56,7 +62,11 @@ export function signerGrounds(
         const alike = rowOf(evidence.alike, member);
         const [closest] = people.toSorted((a, b) => alike[b] - alike[a]);
         const role = closest === sponsor ? "the sponsor" : "who has signed this one";
-        return isInTopThird(alike, closest) && `Is often on the same bills as ${members[closest].name}, ${role}`;
+        return (
+          isInTopThird(alike, closest) &&
+          areOftenTogether(member, closest) &&
+          `Is often on the same bills as ${members[closest].name}, ${role}`
+        );
       },
     },
     {
