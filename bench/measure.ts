@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { alignedRows } from "../src/cli/terminal.ts";
+import { MAIN } from "../test/support/hopper.ts";
 
 // Not maxRSS, which a child inherits from this large process.
 const PEAK = `/VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status"))[1]`;
@@ -7,7 +8,7 @@ const REPORT_MEMORY = `data:text/javascript,import{readFileSync}from"node:fs";pr
 
 export function run([program, ...parameters]: string[]) {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(program, parameters, { encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(program, parameters, { encoding: "utf8", maxBuffer: 1e9 });
   if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
   return {
     stdout,
@@ -16,8 +17,8 @@ export function run([program, ...parameters]: string[]) {
   };
 }
 
-export const hopper = (...parameters: string[]) =>
-  run([process.execPath, "--import", REPORT_MEMORY, "dist/cli/main.js", ...parameters]);
+export const node = (...parameters: string[]) => run([process.execPath, "--import", REPORT_MEMORY, ...parameters]);
+export const hopper = (...parameters: string[]) => node(MAIN, ...parameters);
 
 const samples = new Map<string, number[]>();
 

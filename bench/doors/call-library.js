@@ -1,0 +1,3 @@
+import { FEATURES } from "./features.js";
+
+await FEATURES[process.argv[2]].library();
