@@ -1,6 +1,6 @@
 import type { BillColumnOptions } from "../formats/bills/bill-table.ts";
 import { markRow } from "../formats/bills/mark-columns.ts";
-import { writeRecords } from "../formats/tables/write-records.ts";
+import { writeItems } from "../formats/tables/write-records.ts";
 import type { CodedBill } from "../topics/bills.ts";
 import { confusionCells } from "../topics/evaluation/cells.ts";
 import { type Evaluation, evaluate } from "../topics/evaluation/evaluate.ts";
@@ -30,7 +30,7 @@ export async function evaluateTopicModel(
   if (warning) warn(warning);
   const marking = markBills(model, await billsFrom(source, { ...settings, coded: true }), settings);
   const evaluation = evaluate(marking);
-  if (options.bills !== undefined) await writeRecords({ path: options.bills }, marking.bills, markRow);
+  if (options.bills !== undefined) await writeItems({ path: options.bills }, marking.bills, markRow);
   if (options.report !== undefined) {
     // The charting library takes a third of a second to load.
     const { evaluationReport } = await import("../reports/evaluation/report.ts");

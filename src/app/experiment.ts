@@ -6,7 +6,7 @@ import { grouped } from "../errors/warnings.ts";
 import type { BillColumnOptions } from "../formats/bills/bill-table.ts";
 import { loadCodebook } from "../formats/codebooks/codebook-file.ts";
 import { makeFolder } from "../formats/files/folder.ts";
-import { writeRecords } from "../formats/tables/write-records.ts";
+import { writeItems } from "../formats/tables/write-records.ts";
 import type { CodedBill } from "../topics/bills.ts";
 import type { Codebook, Scheme } from "../topics/codebooks/codebook.ts";
 import { corpusOf } from "../topics/experiments/corpus.ts";
@@ -80,7 +80,7 @@ export async function runExperiment(
     const rows = outcome.tables[TABLE_NAMES[at]];
     // One left by an earlier run would be taken for this run's.
     if (!rows) await rm(path, { force: true });
-    else await writeRecords({ path }, rows, (row) => row).then(() => outcome.files.push(path));
+    else await writeItems({ path }, rows, (row) => row).then(() => outcome.files.push(path));
   }
   return outcome;
 }

@@ -1,7 +1,7 @@
 import { evaluatePassage, predictPassage, trainPassageModel, writePassageReport } from "../app/passage.ts";
 import { passageModelPath, savePassageModel } from "../app/passage-models.ts";
-import { writeRecords } from "../formats/network/write-records.ts";
 import type { TableFormat } from "../formats/tables/table-format.ts";
+import { writeRecords } from "../formats/tables/write-records.ts";
 import type { PassageForecast } from "../network/passage/forecaster.ts";
 import { ablationTable, lawInWords, scopeInWords, scoreTables, trainingInWords } from "../reports/passage/wording.ts";
 import { checkNotOverwritten, checkOutput } from "./overwrite.ts";

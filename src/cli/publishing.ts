@@ -3,9 +3,9 @@ import { warnerOf } from "../app/reporting.ts";
 import { readSettings } from "../app/settings.ts";
 import { counted, grouped } from "../errors/warnings.ts";
 import type { TableFormat } from "../formats/tables/table-format.ts";
-import { writeRecords } from "../formats/tables/write-records.ts";
+import { writeTable } from "../formats/tables/write-table.ts";
 import { sumOf } from "../learn/arrays.ts";
-import { type SharesQuery, shareRows } from "../service/shares.ts";
+import { type SharesQuery, sharesTable } from "../service/shares.ts";
 import { databaseFiles } from "../store/sqlite/data-folder.ts";
 import { checkNotOverwritten } from "./overwrite.ts";
 import { alignedRows, print, withProgress } from "./terminal.ts";
@@ -18,7 +18,8 @@ export async function runShares({ out, format, ...query }: SharesQuery & { out?:
   if (shares.periods.length === 0) warnerOf({})("No bill is in that range.");
   if (open > 0)
     warnerOf({})(`${counted(open, "bill")} still need a coder, a ruling or an audit, which widens the intervals.`);
-  await writeRecords({ path: out, format }, shareRows(shares), (row) => row);
+  const { columns, rows } = sharesTable(shares);
+  await writeTable({ path: out, format }, columns, rows);
 }
 
 export async function runCreate(name: string, options: { congress?: number; note?: string }): Promise<void> {

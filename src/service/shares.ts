@@ -2,6 +2,7 @@ import type { BillRecord } from "../coding/bill-record.ts";
 import { correctedShares } from "../coding/shares/correct.ts";
 import { ShareTally, type Topic, type Translate } from "../coding/shares/tally.ts";
 import { filterTerms } from "../coding/terms.ts";
+import { inBatches } from "../formats/tables/write-records.ts";
 import { pagesOf, valuesOf } from "../store/documents.ts";
 import type { ProjectCodebook } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
@@ -89,13 +90,20 @@ async function tallied(
 const isPlaceholder = ({ status, prediction }: BillRecord) =>
   status === "review" && prediction.reason === "placeholder";
 
+const TOPIC_COLUMNS = ["share", "low", "high", "uncorrected", "counted"] as const;
+const PERIOD_COLUMNS = ["bills", "unchecked", "unaudited", "audited", "waiting"] as const;
+
 /** One row for each period and topic. */
-export function shareRows({ by, codebook, periods }: TopicShares) {
-  return periods.flatMap(({ period, topics, ...counts }) =>
-    topics.map(({ major, name, share, low, high, uncorrected, counted }) => ({
-      [by]: period,
-      ...{ major, major_name: name, codebook, share, low, high, uncorrected, counted },
-      ...counts,
-    })),
+export function sharesTable({ by, codebook, periods }: TopicShares) {
+  const rows = periods.flatMap((period) =>
+    period.topics.map((topic) => [
+      ...[period.period, topic.major, topic.name, codebook],
+      ...TOPIC_COLUMNS.map((column) => topic[column]),
+      ...PERIOD_COLUMNS.map((column) => period[column]),
+    ]),
   );
+  return {
+    columns: [by, "major", "major_name", "codebook", ...TOPIC_COLUMNS, ...PERIOD_COLUMNS],
+    rows: inBatches(rows, (row) => row),
+  };
 }

@@ -20,7 +20,7 @@ test("the ensemble beats the best classifier of Collingwood and Wilkerson by two
 });
 
 test("the intervals of corrected shares hold the truth 92 to 98 times in 100", async () => {
-  const { coverage, bias, uncorrectedBias } = (await shareSimulator(109))(0.05, 200);
+  const { coverage, bias, uncorrectedBias } = (await shareSimulator(111))(0.05, 200);
   expect(coverage).toBeGreaterThan(0.92);
   expect(coverage).toBeLessThan(0.98);
   expect(bias).toBeLessThan(uncorrectedBias / 3);

@@ -3,11 +3,9 @@ import type { Congress } from "../../network/congress.ts";
 import { type Day, isoDateOf } from "../../network/days.ts";
 import { makeFolder } from "../files/folder.ts";
 import type { Cell } from "../tables/table.ts";
-import { writeTable } from "../tables/write-table.ts";
+import { writeItems } from "../tables/write-records.ts";
 import { UNKNOWN_DATE } from "./bill-rows.ts";
 import { type ColumnOf, TABLES, type TableName } from "./layout.ts";
-
-const BATCH_ROWS = 5000;
 
 const date = (day: Day | null) => (day === null ? null : isoDateOf(day));
 
@@ -19,13 +17,7 @@ export async function writeCongress(folder: string, congress: Congress): Promise
     records: readonly T[],
     rowOf: (record: T) => Partial<Record<ColumnOf<Name>, Cell>>,
   ) => {
-    if (records.length === 0) return;
-    async function* batches(): AsyncGenerator<Cell[][]> {
-      for (let at = 0; at < records.length; at += BATCH_ROWS) {
-        yield records.slice(at, at + BATCH_ROWS).map((record) => Object.values(rowOf(record)) as Cell[]);
-      }
-    }
-    await writeTable({ path: join(folder, TABLES[table].file) }, Object.keys(rowOf(records[0])), batches());
+    if (records.length > 0) await writeItems({ path: join(folder, TABLES[table].file) }, records, rowOf);
   };
   await write("legislators", congress.legislators, (member) => ({
     legislator_id: member.legislator_id,

@@ -1,27 +1,38 @@
 import type { Cell } from "./table.ts";
 import { type TableTarget, writeTable } from "./write-table.ts";
 
-const BATCH = 2000;
+const BATCH_ROWS = 2000;
 
-/** Items as a table's columns and rows. The first item's keys are the columns. */
-export function asTable<T>(items: readonly T[], rowOf: (item: T) => Readonly<Record<string, Cell>>) {
-  const columns = items.length > 0 ? Object.keys(rowOf(items[0])) : [];
-  async function* rows(): AsyncGenerator<Cell[][]> {
-    for (let at = 0; at < items.length; at += BATCH) {
-      yield items.slice(at, at + BATCH).map((item) => {
-        const row = rowOf(item);
-        return columns.map((column) => row[column]);
-      });
-    }
-  }
-  return { columns, rows: rows() };
+type TableRecord = Readonly<Record<string, Cell | undefined>>;
+
+export async function* inBatches<T>(items: readonly T[], cellsOf: (item: T) => Cell[]): AsyncGenerator<Cell[][]> {
+  for (let at = 0; at < items.length; at += BATCH_ROWS) yield items.slice(at, at + BATCH_ROWS).map(cellsOf);
 }
 
-export function writeRecords<T>(
+export function recordRows<Column extends string>(
+  columns: readonly Column[],
+  records: readonly Readonly<Record<Column, Cell>>[],
+) {
+  return inBatches(records, (record) => columns.map((column) => record[column]));
+}
+
+export function writeRecords<Column extends string>(
+  target: TableTarget,
+  columns: readonly Column[],
+  records: readonly Readonly<Record<Column, Cell>>[],
+): Promise<void> {
+  return writeTable(target, [...columns], recordRows(columns, records));
+}
+
+/** For one item or more, whose records all have the same keys in the same order. Those are the columns. */
+export function writeItems<T>(
   target: TableTarget,
   items: readonly T[],
-  rowOf: (item: T) => Readonly<Record<string, Cell>>,
+  recordOf: (item: T) => TableRecord,
 ): Promise<void> {
-  const { columns, rows } = asTable(items, rowOf);
-  return writeTable(target, columns, rows);
+  return writeTable(
+    target,
+    Object.keys(recordOf(items[0])),
+    inBatches(items, (item) => Object.values(recordOf(item)) as Cell[]),
+  );
 }

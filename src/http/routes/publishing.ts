@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { SOURCES } from "../../coding/bill-record.ts";
-import { asTable } from "../../formats/tables/write-records.ts";
 import { tableChunks } from "../../formats/tables/write-table.ts";
 import {
   findRelease,
@@ -9,7 +8,7 @@ import {
   releaseFile,
   startRelease,
 } from "../../service/releases/releases.ts";
-import { PERIODS, shareRows, topicShares } from "../../service/shares.ts";
+import { PERIODS, sharesTable, topicShares } from "../../service/shares.ts";
 import { CHANGE_KINDS, type Release as StoredRelease } from "../../store/records.ts";
 import { ADMINS, PROGRAMS, route } from "../route.ts";
 import { Chance, Code, Congress, Count, countsOf, Time, Word } from "../schemas/common.ts";
@@ -103,7 +102,7 @@ export const publishingRoutes = [
     query: SharesQuery,
     reply: ["text/csv"],
     async handle({ query }, { store }) {
-      const { columns, rows } = asTable(shareRows(await topicShares(store, query)), (row) => row);
+      const { columns, rows } = sharesTable(await topicShares(store, query));
       return { type: "text/csv", filename: "shares.csv", chunks: tableChunks("csv", columns, rows) };
     },
   }),

@@ -26,7 +26,7 @@ export function frame({ text }: Palette) {
       itemGap: 18,
       textStyle: { color: text },
     },
-    grid: { left: 8, right: 24, top: 36, bottom: 8, outerBoundsMode: "same", outerBoundsContain: "all" },
+    grid: { left: 16, right: 24, top: 36, bottom: 8, outerBoundsMode: "same", outerBoundsContain: "all" },
   } as const;
 }
 

@@ -9,7 +9,6 @@ import { counted } from "../../errors/warnings.ts";
 import { EXPORT_COLUMNS, exportCells } from "../../formats/bills/export-columns.ts";
 import { gzippedIfNamed } from "../../formats/files/gzip.ts";
 import type { Cell } from "../../formats/tables/table.ts";
-import { asTable } from "../../formats/tables/write-records.ts";
 import { tableChunks } from "../../formats/tables/write-table.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import { add, getOne, pagesOf, valuesOf } from "../../store/documents.ts";
@@ -18,7 +17,7 @@ import type { Store } from "../../store/store.ts";
 import { type Context, now } from "../context.ts";
 import { codebookOf } from "../project.ts";
 import { auditReport } from "../quality/audit.ts";
-import { shareRows, topicShares } from "../shares.ts";
+import { sharesTable, topicShares } from "../shares.ts";
 import { CHANGE_COLUMNS, Comparison } from "./changes.ts";
 import { methodsParagraph } from "./methods.ts";
 import { blobOf, checkReleasable, listReleases, nameTaken, type ReleaseRequest, releaseFile } from "./releases.ts";
@@ -91,7 +90,7 @@ export async function makeRelease(
         tableChunks("csv", CHANGE_COLUMNS, comparison.rows(RELEASE_COLUMNS, rows(releaseRow))),
       );
     }
-    const shares = asTable(shareRows(await topicShares(snapshot, { from: congress, to: congress })), (row) => row);
+    const shares = sharesTable(await topicShares(snapshot, { from: congress, to: congress }));
     await write("shares.csv", tableChunks("csv", shares.columns, shares.rows));
 
     const {
