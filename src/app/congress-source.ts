@@ -1,9 +1,12 @@
 import { InputError } from "../errors/input-error.ts";
-import { congressOfBills } from "../formats/congress/bill-rows.ts";
-import { tableFiles } from "../formats/congress/layout.ts";
-import { readCongress, readTables } from "../formats/congress/read-congress.ts";
+import { TABLES, tableFiles } from "../formats/congress/layout.ts";
+import { readCongress } from "../formats/congress/read-congress.ts";
+import { columnKey } from "../formats/tables/column-names.ts";
+import { readTable } from "../formats/tables/read-table.ts";
+import { cellText } from "../formats/tables/table.ts";
 import { withTopics } from "../network/bill-topics.ts";
 import type { Congress } from "../network/congress.ts";
+import { congressOfBillId } from "../topics/bill-id.ts";
 import type { TopicModel } from "../topics/topic-model.ts";
 import { loadTopicModel } from "./models.ts";
 import { type Reporting, warnerOf } from "./reporting.ts";
@@ -30,7 +33,7 @@ export async function congressesFrom(source: CongressSource, options: Reporting)
   return congresses.sort((a, b) => a.number - b.number);
 }
 
-/** The newest so many, oldest first. Of an older folder only the bills are read, to learn which Congress it holds. */
+/** The newest so many, oldest first. Of an older folder only the first bill is read, to learn which Congress it holds. */
 export async function newestCongressesFrom(
   source: CongressSource,
   count: number,
@@ -46,10 +49,21 @@ export async function newestCongressesFrom(
   return (await congressesFrom(wanted, options)).slice(-count);
 }
 
+const BILL_ID_KEYS = `bill_id ${TABLES.bills.columns.bill_id}`.trim().split(" ").map(columnKey);
+const isBillId = (name: string) => BILL_ID_KEYS.includes(columnKey(name));
+
+/** The Congress that the first bill's id names. A folder may hold only one. */
 async function numberOf(folder: string): Promise<number | null> {
-  const unheard = () => {};
-  const { bills } = await readTables({ bills: (await tableFiles(folder, unheard)).bills }, unheard);
-  return bills ? congressOfBills(bills) : null;
+  const [file] = (await tableFiles(folder, () => {})).bills ?? [];
+  if (!file) return null;
+  const table = await readTable(file, {
+    isHeader: (cells) => cells.some(isBillId),
+    isKnownColumn: isBillId,
+    missingHeader: { problem: 'no header has "bill_id"', advice: "Add or rename the column." },
+  });
+  for await (const [row] of table.batches)
+    if (row) return congressOfBillId(cellText(row.cells[table.columns.findIndex(isBillId)]));
+  return null;
 }
 
 export async function topicModelFrom({ topicModel }: CongressOptions): Promise<TopicModel> {

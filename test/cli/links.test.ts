@@ -34,7 +34,7 @@ test("predict prints each cosponsor's best sponsors first, and --top keeps those
   expect(parseCsv(links("predict", before, now, "--model", model, ...asOf, "--top", "1"))).toEqual(firsts);
 });
 
-test("of a folder that is neither the subject nor its history, only the bills are read, whatever its name", async () => {
+test("of a folder that is neither the subject nor its history, only the first bill is read, whatever its name", async () => {
   const old = join(root, "200");
   await writeCongress(old, syntheticCongress({ number: 197, members: 20, bills: 30 }));
   writeFileSync(
