@@ -9,6 +9,16 @@ import { spawnServer, spawnWorker } from "./server-process.ts";
 /** These use the model that a process last looked up, which it does each second and whenever it is asked if it is ready. */
 const USES_LAST_MODEL = /^\/v1\/(classify|review\/next|batches)/;
 
+/** Each process counts its own requests, so Prometheus would ask them all. */
+async function scrapeAll(servers, { authorization = "", cookie = "" }, outgoing) {
+  const replies = await Promise.all(
+    servers.map(({ url }) => fetch(`${url}/metrics`, { headers: { authorization, cookie } })),
+  );
+  const [{ ok, status, headers }, texts] = [replies[0], await Promise.all(replies.map((reply) => reply.text()))];
+  for (const [name, value] of headers) if (name !== "content-length") outgoing.setHeader(name, value);
+  outgoing.writeHead(status).end(ok ? texts.join("") : texts[0]);
+}
+
 /** Sends requests to each server in turn, so that no test can lean on what one of them remembers. */
 async function startBalancer(servers) {
   let turn = 0;
@@ -16,6 +26,7 @@ async function startBalancer(servers) {
     const { url } = servers[turn++ % servers.length];
     if (USES_LAST_MODEL.test(incoming.url)) await fetch(`${url}/readyz`).catch(() => {});
     const { method, headers } = incoming;
+    if (method === "GET" && incoming.url === "/metrics") return scrapeAll(servers, headers, outgoing);
     const passing = request(url, { path: incoming.url, method, headers }, (reply) => {
       reply.on("error", () => outgoing.destroy()).pipe(outgoing.writeHead(reply.statusCode, reply.headers));
     });
