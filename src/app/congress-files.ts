@@ -1,7 +1,8 @@
 import { parseDay } from "../formats/congress/dates.ts";
 import { readCongress } from "../formats/congress/read-congress.ts";
-import type { ConvertReport, RecordedCongress, SyncReport, SyncSettings } from "../formats/congress/recorded.ts";
+import type { ConvertReport, SyncReport, SyncSettings } from "../formats/congress/recorded.ts";
 import type { FileSource } from "../formats/files/file-source.ts";
+import type { Congress } from "../network/congress.ts";
 import { mirrors } from "../service/congress/sync-permission.ts";
 import { type Reporting, warnerOf } from "./reporting.ts";
 import { readSettings } from "./settings.ts";
@@ -28,7 +29,7 @@ export interface SyncOptions extends SyncSettings, Cancellable {
 type Synced = Omit<SyncReport, "folder"> & { readonly folder: string | null };
 
 /** Reads a Congress folder. */
-export function loadCongress(folder: string, options: Reporting = {}): Promise<RecordedCongress> {
+export function loadCongress(folder: string, options: Reporting = {}): Promise<Congress> {
   return readCongress(folder, { warn: warnerOf(options) });
 }
 

@@ -1,4 +1,4 @@
-export type { ConvertReport, FolderSummary, RecordedCongress, SyncReport } from "../formats/congress/recorded.ts";
+export type { ConvertReport, FolderSummary, SyncReport } from "../formats/congress/recorded.ts";
 export type { Congress, Legislator, Measure, Seat, Signature } from "../network/congress.ts";
 export { type Day, dayOf, isoDateOf } from "../network/days.ts";
 export {

@@ -23,8 +23,8 @@ export function addServiceCommands(program: Command): void {
 
   const importing = program
     .command("import")
-    .description("store and classify coded or uncoded bills")
-    .argument("<files...>", "tables of bills, or - for standard input")
+    .description("store and classify coded or uncoded bills, or a Congress's public records")
+    .argument("<files...>", "tables of bills (- for standard input), Congress folders, or records that convert reads")
     .option("--dry-run", "report what would happen, and store nothing")
     .option("--overwrite", "let the file's codes replace those that people gave")
     .option("--uncoded", "ignore any codes in the file")

@@ -95,6 +95,38 @@ test("a table of bills keeps its codes, whether or not it is also one Congress's
   expect(await congressesOf(admin)).toMatchObject([{ congress: 116, bills: 1 }]);
 });
 
+test("a table of titles is not taken for records, whatever its name and its other columns", async () => {
+  const { admin } = await startService();
+  await admin.import(billStatus({}));
+  const before = await congressesOf(admin);
+  for (const [filename, table] of Object.entries({
+    "house_bills.csv": "bill_id,title,major\nHB1,To fund clinics.,3",
+    "signed.csv": "bill_number,description,member_id,major\nHB2,To fund nurses.,7,3",
+    "parties.csv": "id,short_title,party,major\nHB3,To fund doctors.,D,3",
+    "referred.csv": "title,committee,member_id,major\nTo fund vaccines.,Health,7,3",
+    "named.csv": "bill_id,title,sponsor,passed_house,major\n116-HR-1,To mend roads & bridges.,Member 001,0,3",
+  })) {
+    const { result } = await admin.import(table, `filename=${filename}`);
+    expect.soft([result?.statuses, result?.records], filename).toEqual([{ coded: 1 }, undefined]);
+  }
+  expect(await congressesOf(admin)).toEqual(before);
+});
+
+test("a warning's advice is one that an import can follow", async () => {
+  const { admin } = await startService();
+  const bill = { bill_id: "hr7-104", bill_type: "hr", number: "7", congress: "104", introduced_at: "1995-02-01" };
+  const zip = zipOf({
+    "data.json": JSON.stringify({ ...bill, official_title: "To mend canals.", sponsor: { thomas_id: "00001" } }),
+    "committee-membership-current.json": JSON.stringify({
+      HSPW: [{ bioguide: "X000001", party: "majority", rank: 1 }],
+    }),
+  });
+  expect((await admin.import(zip)).result.warnings).toEqual([
+    expect.stringMatching(/run hopper convert with --rosters-as-of, and import the folder/),
+    expect.stringMatching(/parties, import congress-legislators' legislators-historical and legislators-current\.$/),
+  ]);
+});
+
 test("writers that race lose nothing and leave one file", async () => {
   const store = await openDataFolder(scratchFolder());
   onTestFinished(store.close);
@@ -125,7 +157,9 @@ test("a backup carries the records, and removing them leaves the bills", async (
 
 test("synthetic records stay out of the project's bills, and apart from other records", async () => {
   const { admin } = await startService();
-  await admin.import((await filesOf(syntheticCongress({ number: 116, members: 9, bills: 9 }))).zip);
+  const { zip, tables } = await filesOf(syntheticCongress({ number: 116, members: 9, bills: 9 }));
+  expect((await admin.import(tables["bills.csv.gz"])).result.records.congresses).toMatchObject([{ new_bills: 9 }]);
+  await admin.import(zip);
   expect((await admin.import(billStatus({ number: 99 }))).error).toMatch(/both synthetic records and others/);
   expect(await admin.exported()).toEqual([]);
   expect(await congressesOf(admin)).toMatchObject([{ synthetic: true, bills: 9 }]);

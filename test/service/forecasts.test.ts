@@ -95,6 +95,16 @@ test("another server's import is answered from at once", async () => {
   expect((await admin.get(`${AT}/pending?as_of=${asOf}`)).cautions.join()).not.toMatch(/previous Congress/);
 });
 
+test("cautions give no advice that only the command line can follow", async () => {
+  const number = (await loadPassageModel()).training.congresses.at(-1);
+  const { admin } = await withRecords(unmarkedCongress(number));
+  const cautionsOf = async (path) => (await admin.get(`/v1/congresses/${number}/${path}`)).cautions;
+  expect(await cautionsOf("pending")).toContainEqual(expect.stringMatching(/^NOT A FAIR TEST.* flatter it\.$/));
+  expect(await cautionsOf(`bills/${number}-HR-1/signers`)).toContainEqual(
+    expect.stringMatching(/earlier Congress.* Import its records\.$/),
+  );
+});
+
 test("a question that has no answer gets the reason", async () => {
   const [unsigned, undated] = [unmarkedCongress(114), unmarkedCongress(112)];
   for (const signature of [...unsigned.signatures, ...undated.signatures]) signature.date = null;

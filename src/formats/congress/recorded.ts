@@ -1,7 +1,4 @@
 // The library's public types reach these, so they must not name any of Node's.
-import type { Congress } from "../../network/congress.ts";
-
-export type RecordedCongress = Congress;
 
 /** What a Congress folder holds after a conversion or a sync. */
 export interface FolderSummary {

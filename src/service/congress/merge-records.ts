@@ -6,6 +6,7 @@ import type { FolderSummary } from "../../formats/congress/recorded.ts";
 import type { Congress } from "../../network/congress.ts";
 import { isSynthetic } from "../../network/synthetic/synthetic-congress.ts";
 import type { Store } from "../../store/store.ts";
+import { forTheService } from "./advice.ts";
 import { packed, unpacked } from "./packing.ts";
 import { bytesOf, replaceCongress } from "./stored-congresses.ts";
 
@@ -28,7 +29,7 @@ export async function mergeIntoStore(
     checkUnmixed(congress);
     const isSettled = dryRun || isDeepStrictEqual(known, congress);
     if (!isSettled && !(await replaceCongress(store, before, packed(congress)))) continue;
-    for (const warning of warnings) warn(warning);
+    for (const warning of warnings) warn(forTheService(warning));
     return { congress, change: changeBetween(known, congress) };
   }
 }

@@ -2,6 +2,8 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
+import { type BillColumnOptions, billHeaderOptions } from "../../formats/bills/bill-columns.ts";
+import { cellValue } from "../../formats/bills/cell-value.ts";
 import { TABLES, type TableName, tableOfFile } from "../../formats/congress/layout.ts";
 import { isDataJson } from "../../formats/congress/sources/data-json.ts";
 import { isFowlerFile } from "../../formats/congress/sources/fowler.ts";
@@ -12,10 +14,13 @@ import { openInputFile } from "../../formats/files/input-file.ts";
 import { peek } from "../../formats/files/peek.ts";
 import { columnKey } from "../../formats/tables/column-names.ts";
 import { readTable } from "../../formats/tables/read-table.ts";
+import type { Table } from "../../formats/tables/table.ts";
 import { extensionOf } from "../../formats/tables/table-format.ts";
+import type { Measure } from "../../network/congress.ts";
+import { isSynthetic } from "../../network/synthetic/synthetic-congress.ts";
 
 /** A table of titles, public records of any kind, or one table of a Congress folder. */
-export type FileKind = "titles" | "records" | TableName;
+export type FileKind = "titles" | "records" | TableName | "synthetic_bills";
 
 const SAMPLE_CHARACTERS = 500_000;
 /** The first file in a workbook, whose name is at byte 30. */
@@ -30,12 +35,15 @@ const RECORD_STARTS = [
   /^[HSJ][A-Z\d]{3,5}:\s+- \w+:/m,
 ];
 
-/** Only Fowler's files, which have no headers, are told by their names. A named title column settles it. */
-export async function kindOf(file: FileSource, { titleColumn }: { titleColumn?: string }): Promise<FileKind> {
+/** A column called `sponsor` usually has names, which would take the place of the stored ids. */
+const SPONSOR_IDS = ["sponsor_id", "sponsor_bioguide_id", "sponsor_bioguide"].map(columnKey);
+
+/** Only Fowler's files, which have no headers, are told by their names. A named title column or sheet settles it. */
+export async function kindOf(file: FileSource, { titleColumn, sheet }: BillColumnOptions): Promise<FileKind> {
   if (typeof file === "string" && (await stat(file)).isDirectory()) return "records";
-  if (titleColumn) return "titles";
-  if (isFowlerFile(basename(nameOf(file))) || (await startsAsRecords(file))) return "records";
-  return (await congressTableIn(file)) ?? "titles";
+  if (titleColumn || sheet) return "titles";
+  if (await startsAsRecords(file)) return "records";
+  return (await tableIn(file)) ?? (isFowlerFile(nameOf(file)) ? "records" : "titles");
 }
 
 async function startsAsRecords(from: FileSource): Promise<boolean> {
@@ -62,31 +70,36 @@ function isBill(text: string): boolean {
   }
 }
 
-function tableWith(header: readonly string[]): TableName | undefined {
+function tableWith(header: readonly string[]): TableName | "titles" | undefined {
   const keys = new Set(header.map(columnKey));
-  const has = <Table extends TableName>(table: Table, ...names: (keyof (typeof TABLES)[Table]["columns"] & string)[]) =>
+  const has = <Name extends TableName>(table: Name, ...names: (keyof (typeof TABLES)[Name]["columns"] & string)[]) =>
     names.every((name) =>
       `${name} ${Reflect.get(TABLES[table].columns, name)}`
         .trim()
         .split(" ")
         .some((spelling) => keys.has(columnKey(spelling))),
     );
-  if (has("bills", "bill_id", "sponsor_id", "passed_house")) return "bills";
+  if (has("bills", "bill_id", "passed_house") && SPONSOR_IDS.some((key) => keys.has(key))) return "bills";
+  const isSeats = has("committee_members", "committee_id", "legislator_id") && !has("bills", "bill_id");
   // A seat has a title too: that of its holder.
-  if (has("committee_members", "committee_id", "legislator_id") && !has("bills", "bill_id")) return "committee_members";
-  if (has("bills", "title")) return undefined;
+  if (billHeaderOptions({}).isHeader([...header]) && !(isSeats && keys.has(columnKey("committee_id")))) return "titles";
+  if (isSeats) return "committee_members";
   if (has("cosponsors", "bill_id", "legislator_id")) return "cosponsors";
   return has("legislators", "legislator_id", "party") ? "legislators" : undefined;
 }
 
-async function congressTableIn(file: FileSource): Promise<TableName | undefined> {
+async function tableIn(file: FileSource): Promise<FileKind | undefined> {
   try {
     const table = await readTable(file, {
       isHeader: (cells) => tableWith(cells) !== undefined,
       onBadRow: () => {},
     });
-    table.close();
-    return tableWith(table.columns);
+    try {
+      const kind = tableWith(table.columns);
+      return kind === "bills" && (await startsAsSynthetic(table)) ? "synthetic_bills" : kind;
+    } finally {
+      table.close();
+    }
   } catch (error) {
     // The reader of titles will say what is wrong with it.
     if (error instanceof InputError) return undefined;
@@ -94,8 +107,16 @@ async function congressTableIn(file: FileSource): Promise<TableName | undefined>
   }
 }
 
+async function startsAsSynthetic({ columns, batches }: Table): Promise<boolean> {
+  const at = columns.findIndex((name) => SPONSOR_IDS.includes(columnKey(name)));
+  const { head } = await peek(batches, 1);
+  return isSynthetic({ bills: head.flat().map(({ cells }) => ({ sponsor_id: cellValue(cells[at]) }) as Measure) });
+}
+
 /** The reader of records knows a table by its name, so a file that is called otherwise is given one. */
-export async function namedAs(table: TableName, file: FileSource): Promise<FileSource> {
+export async function namedAs(kind: FileKind, file: FileSource): Promise<FileSource> {
+  if (kind === "records" || kind === "titles") return file;
+  const table = kind === "synthetic_bills" ? "bills" : kind;
   const name = basename(nameOf(file));
   if (tableOfFile(name) === table || /^legislators-(?:current|historical)/i.test(name)) return file;
   const content =

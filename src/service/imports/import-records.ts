@@ -76,7 +76,7 @@ async function storeRecords(
   warn: Warn,
   onStored?: (congress: Congress, findings: Findings) => void,
 ) {
-  const named = files.map(({ file, kind }) => (kind === "records" || kind === "titles" ? file : namedAs(kind, file)));
+  const named = files.map(({ file, kind }) => namedAs(kind, file));
   const findings = await readRecords(await Promise.all(named), { warn, onProgress: progress });
   // Unread files are listed as problems, so they need no warning.
   const { incomplete } = leftOutOf({ problems: [], incomplete: findings.incomplete }, warn);

@@ -2,7 +2,8 @@ import type { Day } from "../../../network/days.ts";
 import { UNDATED_REFERRALS } from "../../../network/links/cautions.ts";
 import type { LinkOutlook } from "../../../network/links/outlook.ts";
 import type { BillDraft } from "../../../network/links/suggestions.ts";
-import { billOn, forTheService } from "./passage.ts";
+import { forTheService } from "../advice.ts";
+import { billOn } from "./passage.ts";
 import type { Study } from "./study.ts";
 
 function caveats({ models, congress }: Study, { cautions }: LinkOutlook) {

@@ -4,12 +4,8 @@ import { type Day, isoDateOf } from "../../../network/days.ts";
 import { isCommemorative, kindsOf } from "../../../network/passage/bill-kinds.ts";
 import { UNDATED_LIMIT, wasTrainedOn } from "../../../network/passage/cautions.ts";
 import { normalTitle } from "../../../text/title-index.ts";
+import { forTheService } from "../advice.ts";
 import type { Study } from "./study.ts";
-
-/** The library words its advice for the command line. */
-export function forTheService(caution: string): string {
-  return caution.replace("Add its folder.", "Import its records.").replace(" Train a model on earlier Congresses.", "");
-}
 
 function caveats({ models, congress }: Study, cautions: readonly string[]) {
   return {
