@@ -93,6 +93,9 @@ test("a table of bills keeps its codes, whether or not it is also one Congress's
   expect(await congressesOf(admin)).toEqual([]);
   expect((await admin.import(asCsv([row("116-HR-2")]))).result.statuses).toEqual({ coded: 1 });
   expect(await congressesOf(admin)).toMatchObject([{ congress: 116, bills: 1 }]);
+  expect((await admin.import(zipOf({ "bills.csv": asCsv([row("116-HR-3")]) }))).result.warnings).toEqual([
+    expect.stringMatching(/not stored: "major". If they hold codes, import that table by itself/),
+  ]);
 });
 
 test("a table of titles is not taken for records, whatever its name and its other columns", async () => {

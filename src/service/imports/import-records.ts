@@ -9,7 +9,7 @@ import { emptyCongress, mergeCongresses } from "../../formats/congress/merge.ts"
 import type { CongressTables } from "../../formats/congress/read-congress.ts";
 import { KINDS, readRecords } from "../../formats/congress/record-reader.ts";
 import type { FileSource } from "../../formats/files/file-source.ts";
-import { columnKey } from "../../formats/tables/column-names.ts";
+import { columnKey, listNames } from "../../formats/tables/column-names.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import type { Congress, Measure } from "../../network/congress.ts";
 import type { Store } from "../../store/store.ts";
@@ -81,6 +81,7 @@ async function storeRecords(
   // Unread files are listed as problems, so they need no warning.
   const { incomplete } = leftOutOf({ problems: [], incomplete: findings.incomplete }, warn);
   const { problems } = findings;
+  if (!holdsTitles(files[0])) warnOfUnreadColumns(findings, warn);
   const loose = takeLooseSignatures(findings);
   const numbers = await congressesFor(store, findings, [...loose.keys()]);
   if (numbers.length === 0 && (incomplete.length === 0 || problems.length > 0)) {
@@ -97,6 +98,15 @@ async function storeRecords(
     progress(1);
   }
   return { records: { congresses, incomplete, unread_files: problems.length }, problems };
+}
+
+/** They may be people's codes. */
+function warnOfUnreadColumns({ tables }: Findings, warn: Warn): void {
+  for (const { bills } of tables.values()) {
+    if (!bills?.others.length) continue;
+    const advice = "If they hold codes, import that table by itself.";
+    warn(`${bills.source}: these columns are not stored: ${listNames(bills.others)}. ${advice}`);
+  }
 }
 
 type SignatureTable = NonNullable<CongressTables["cosponsors"]>;
