@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { LINK_METHODS } from "../network/links/methods.ts";
 import { addModelOption, addOutputOptions, addTopicModelOption, parseNumber } from "./options.ts";
 
-const FOLDERS = "Congress folders: the newest is the subject, and the others are history";
+const FOLDERS = "Congress folders: the latest is forecast, and earlier ones give its history";
 
 function addTrainingOptions(command: Command): void {
   command

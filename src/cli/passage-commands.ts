@@ -8,7 +8,7 @@ export function addPassageCommands(program: Command): void {
     addTopicModelOption(command);
     return command;
   };
-  const withHistory = "Congress folders: the newest is the subject, and the others are its history";
+  const withHistory = "Congress folders: the latest is forecast, and earlier ones give its history";
 
   subcommand("train", "train a forecast on finished Congresses", "Congress folders")
     .requiredOption("--out <file>", "where to write the model")

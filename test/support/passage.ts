@@ -33,7 +33,7 @@ export const withBills = (congress, change) => ({
   bills: congress.bills.map((bill, at) => ({ ...bill, ...change(bill, at) })),
 });
 
-/** Deletes every bill, signature and outcome dated after a day. It shares no code with what it tests. */
+/** The records with all that is later than a day taken out. It shares no code with what it tests. */
 export function cutAfter(congress, date) {
   const day = typeof date === "string" ? dayOf(date) : date;
   const bills = [];

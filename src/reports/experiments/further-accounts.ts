@@ -155,7 +155,7 @@ export function active(findings: Findings): Account {
     })),
   });
   return {
-    question: "Does coding low-agreement bills first teach more?",
+    question: "Does the model learn faster from the bills that it disputes?",
     headlines: [
       accuracyHeadline("Coded at random", last.groups[0]),
       accuracyHeadline("Low agreement first", last.groups[1]),
