@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../../test/browser/support/chromium.ts";
 import { projectPath } from "../../test/support/hopper.ts";
@@ -26,6 +27,8 @@ async function openService() {
     data: { secret: sign_in_link.split("#")[1], password: "a password for timing" },
   });
   async function timed(work: () => Promise<unknown>) {
+    // The commands block this process, which must first hear of the connections that the server has closed.
+    await setTimeout(50);
     writeFileSync(`/proc/${server.pid}/clear_refs`, "5");
     const seconds = (await milliseconds(work)) / 1000;
     return {
@@ -39,9 +42,9 @@ async function openService() {
       timed(async () => {
         await page.goto(path);
         await page.waitForFunction(
-          `document.querySelector(${JSON.stringify(`main ${selector}`)}) && !document.querySelector(".loading")`,
-          null,
-          { timeout: 300_000 },
+          (wanted) => document.querySelector(wanted) && !document.querySelector(".loading"),
+          `main ${selector}`,
+          { timeout: 120_000 },
         );
       }),
     close: () => Promise.all([browser.close(), server.stop()]),
