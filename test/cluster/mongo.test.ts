@@ -4,6 +4,7 @@ import mongoose from "mongoose";
 import { expect, onTestFinished, test } from "vitest";
 import { LAYOUTS } from "../../src/store/collections.ts";
 import { add, allOf, getOne, update } from "../../src/store/documents.ts";
+import { connect } from "../../src/store/mongo/connection.ts";
 import { openMongoStore } from "../../src/store/mongo/database.ts";
 import { sweep } from "../../src/store/mongo/housekeeping.ts";
 import { contentOf } from "../../src/store/mongo/rows.ts";
@@ -53,6 +54,38 @@ test("what a dead writer had logged is finished by others, and copying it again 
     await copy(after);
   });
   expect(await allOf(store.attempts)).toEqual([attempt("b", 1)]);
+});
+
+test.each(["logs its change", "gives up"])(
+  "no position is given out twice when a crash takes back the end of a turn, and the next writer %s",
+  async (ending) => {
+    const folder = scratchFolder();
+    const store = await storeIn(folder);
+    await add(store.attempts, attempt("a"));
+    await withTables(folder, async ({ db, parts }) => {
+      const writing = parts.attempts.log.write(async () => {
+        // A turn can be taken before the end of the last one is journaled.
+        await db.collection("hopper.heads").updateOne({}, { $set: { attempts: { taken: 1, done: 0, position: 0 } } });
+        if (ending === "gives up") throw new Error("cut off");
+        return { before: [], after: [], terms: "[]" };
+      });
+      await Promise.allSettled([writing]);
+    });
+    expect(await add(store.attempts, attempt("b"))).toBe(true);
+    expect(await allOf(store.attempts)).toEqual([attempt("a"), attempt("b")]);
+  },
+);
+
+test("an address that names no database means hopper, and its options cannot weaken a write", async () => {
+  for (const rest of ["", "/", "?appName=a/b", "/?appName=a/b&w=0&journal=false&readPreference=secondary"]) {
+    const { db, close } = await connect(`mongodb://127.0.0.1:${cluster.mongo.port}${rest}`);
+    await close();
+    expect([db.databaseName, db.writeConcern, db.readPreference.mode], rest).toMatchObject([
+      "hopper",
+      { w: "majority", j: true },
+      "primary",
+    ]);
+  }
 });
 
 test("a lock lasts while it is renewed, and its holder is told once it cannot be", async () => {

@@ -65,23 +65,24 @@ export class ChangeLog {
   /** `decide` is given the highest position so far, and no one else writes meanwhile. It may be called again. */
   async write(decide: (position: number) => Promise<Entry>): Promise<void> {
     for (const deadline = performance.now() + PATIENCE_MS; ; ) {
-      const { taken: turn, position } = await this.#takeTurn(deadline);
-      const entry = await decide(position).catch(async (error) => {
-        await this.finish(turn);
+      const head = await this.#takeTurn(deadline);
+      const entry = await decide(head.position).catch(async (error) => {
+        await this.finish(head);
         throw error;
       });
-      if (await this.finish(turn, entry)) return;
+      if (await this.finish(head, entry)) return;
     }
   }
 
-  /** Says whether this entry is the one that the turn got. */
-  async finish(turn: number, entry = NO_CHANGE): Promise<boolean> {
+  /** Ends the turn that a head has taken. Says whether this entry is the one that the turn got. */
+  async finish({ taken: turn, position: earlier }: Head, entry = NO_CHANGE): Promise<boolean> {
     const _id = this.#idOf(turn);
     const logging = { $setOnInsert: entry, $currentDate: { written_at: true } } as const;
     const isFirst = (await this.#entries.updateOne({ _id }, logging, { upsert: true })).upsertedCount === 1;
     const { after = [] } = isFirst ? entry : ((await this.#entries.findOne({ _id })) ?? NO_CHANGE);
     await this.#table.write(after);
-    const position = Math.max(0, ...after.map((row) => row._id));
+    // A crash may have taken back the end of the turn before, and with it the position that it reached.
+    const position = Math.max(earlier, ...after.map((row) => row._id));
     const head = await this.#changeHead({ $max: this.#fields({ taken: turn, done: turn, position }) }, JOURNALED);
     // A busy writer would otherwise take every turn before a waiting one had looked again.
     if (head.wanted) await setTimeout(2 * POLL_MS);
@@ -115,9 +116,10 @@ export class ChangeLog {
     for (let watched = { turn: -1, since: 0 }; performance.now() < deadline; await setTimeout(POLL_MS)) {
       const heads = await this.#heads.findOneAndUpdate({ _id: "heads", ...isFree }, take, UNJOURNALED);
       if (heads) return heads[name] as Head;
-      const { taken, done } = await this.#changeHead(ask, UNJOURNALED);
+      const head = await this.#changeHead(ask, UNJOURNALED);
+      const { taken, done } = head;
       if (taken !== watched.turn) watched = { turn: taken, since: performance.now() };
-      else if (taken > done && performance.now() - watched.since > STUCK_MS) await this.finish(taken);
+      else if (taken > done && performance.now() - watched.since > STUCK_MS) await this.finish(head);
     }
     throw new Unavailable("MongoDB is too busy with other writes.");
   }

@@ -20,11 +20,13 @@ export async function connect(uri: string, { isPrompt = false } = {}): Promise<C
   try {
     await connection.openUri(uri, {
       ...(isPrompt ? PROMPT : PATIENT),
-      ...(!/^[^/]+\/\/[^/]+\/[^?]/.test(uri) && { dbName: "hopper" }),
+      ...(!/^[^/]+\/\/[^/?]+\/[^?]/.test(uri) && { dbName: "hopper" }),
       serverMonitoringMode: "poll",
       socketTimeoutMS: isPrompt ? 20_000 : 120_000,
       readPreference: "primary",
-      writeConcern: { w: "majority", journal: true },
+      // Each by itself, or the same option in the address would count for more.
+      w: "majority",
+      journal: true,
     });
     const db = connection.db as mongo.Db;
     // A server that wants a password says so only when it is asked for data.

@@ -34,8 +34,8 @@ export function keepHouse(tables: Tables, root: Root, { cachesTerms }: { cachesT
 async function finishStuckTurns(tables: Tables, earlier: Heads): Promise<Heads> {
   const heads = await tables.heads();
   for (const name of TABLE_NAMES) {
-    const { taken, done } = heads[name] ?? UNWRITTEN;
-    if (taken > done && taken === earlier[name]?.taken) await tables.parts[name].log.finish(taken);
+    const head = heads[name] ?? UNWRITTEN;
+    if (head.taken > head.done && head.taken === earlier[name]?.taken) await tables.parts[name].log.finish(head);
   }
   return heads;
 }
