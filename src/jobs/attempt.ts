@@ -82,8 +82,8 @@ function begun(job: Job): Partial<Job> {
 }
 
 function afterError(job: Job, error: unknown): Partial<Job> {
-  // An outage is no fault of the job's.
-  if (error instanceof Stopped || error instanceof Unavailable)
+  // An outage is no fault of the job's. But a sync's is most likely its source's, which must not be asked again at once.
+  if (error instanceof Stopped || (error instanceof Unavailable && job.type !== "sync"))
     return job.cancel_requested ? ended("cancelled") : { state: "queued" };
   const failed = { failures: job.failures + 1, error: error instanceof Error ? error.message : String(error) };
   const wait = BACK_OFF_SECONDS[job.failures];

@@ -16,6 +16,9 @@ const KEPT = { removeOnComplete: 200, removeOnFail: 200 };
 /** How often a job may be cut short is for its record to say. */
 const STALLS = { lockDuration: 10_000, stalledInterval: 2000, maxStalledCount: 1_000_000 };
 
+/** A restore can take a ticket's job away. Undefined if the store could not be asked. */
+type Redeemed = Job | "gone" | undefined;
+
 /** BullMQ takes no colon in an id, and no plain number. */
 const ticketId = ({ id }: Job) => `job-${encodeURIComponent(id)}`;
 
@@ -125,7 +128,7 @@ export class RedisQueue implements Queue {
   }
 
   /** Any jobs that are ahead of the ticket's run first, as tickets can get out of order. */
-  async #redeem(id: string, worker: JobWorker, shutdown: AbortSignal): Promise<Job | undefined> {
+  async #redeem(id: string, worker: JobWorker, shutdown: AbortSignal): Promise<Redeemed> {
     const store = this.#store;
     const runInTurn = async (lost: AbortSignal) => {
       const stop = AbortSignal.any([shutdown, lost]);
@@ -137,7 +140,7 @@ export class RedisQueue implements Queue {
     };
     try {
       await holdingLock(store, RUNNER_LOCK, runInTurn, shutdown);
-      return await getOne(store.jobs, id);
+      return (await getOne(store.jobs, id)) ?? "gone";
     } catch (error) {
       if (!shutdown.aborted) worker.onError(error);
       return undefined;
@@ -146,7 +149,8 @@ export class RedisQueue implements Queue {
 }
 
 /** A ticket ends as its job did, or else comes again later. */
-async function settle(ticket: Ticket, job: Job | undefined): Promise<string> {
+async function settle(ticket: Ticket, job: Redeemed): Promise<string> {
+  if (job === "gone") return job;
   if (job?.state === "failed") throw new Error(job.error ?? undefined);
   if (job && hasEnded(job)) return job.result?.outcome ?? job.state;
   await ticket.moveToDelayed(job?.retry_at ? Date.parse(job.retry_at) : Date.now() + MEND_MS, ticket.token);

@@ -51,6 +51,14 @@ test("an outage is not held against a job", async () => {
   expect(job).toMatchObject({ state: "queued", failures: 0, retry_at: null });
 });
 
+test("a sync whose source is down waits before it asks again, and says why", async () => {
+  const { store, start, attempt } = await jobs();
+  await start("a");
+  await changeJob(store, "a", () => ({ type: "sync" }));
+  const job = await attempt("a", () => Promise.reject(new Unavailable("Could not fetch.")));
+  expect(job).toMatchObject({ state: "queued", failures: 1, retry_at: expect.any(String), error: "Could not fetch." });
+});
+
 test("an attempt that another has taken over is told to stop, and leaves the record alone", async () => {
   const { store, start, attempt } = await jobs();
   await start("a");
