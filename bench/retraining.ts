@@ -5,6 +5,7 @@ import { hashTitle } from "../src/text/title-hash.ts";
 import { Tokenizer } from "../src/text/tokenizer.ts";
 import type { CodedBill } from "../src/topics/bills.ts";
 import { evaluate } from "../src/topics/evaluation/evaluate.ts";
+import { markBills } from "../src/topics/evaluation/mark-bills.ts";
 import { retrain } from "../src/topics/retraining/retrain.ts";
 import { MIN_TEST_TITLES } from "../src/topics/retraining/set-aside.ts";
 import { TopicModel } from "../src/topics/topic-model.ts";
@@ -59,7 +60,7 @@ export async function retrained(base: TopicModel, bills: Bills) {
   return { ...result, model: new TopicModel(result.candidate) };
 }
 
-export const scoresOn = (model: TopicModel, bills: Bills) => evaluate(model, bills, { warn });
+export const scoresOn = (model: TopicModel, bills: Bills) => evaluate(markBills(model, bills, { warn }));
 
 const SCORES = ["Accuracy", "Accepted", "Accepted accuracy"];
 function cellsOf(model: TopicModel, bills: Bills): string[] {

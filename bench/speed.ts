@@ -13,8 +13,9 @@ const SHIPPED = "models/topics.hopper";
 const folder = mkdtempSync(join(tmpdir(), "hopper-bench-"));
 const scratch = (name: string) => join(folder, name);
 
-const libraryOnOneCore = (model: string, titles: string) =>
-  JSON.parse(run(["taskset", "-c", "0", process.execPath, "bench/time-library.js", model, scratch(titles)]).stdout);
+const libraryOn = (cores: string, model: string, titles: string) =>
+  JSON.parse(run(["taskset", "-c", cores, process.execPath, "bench/time-library.js", model, scratch(titles)]).stdout);
+const libraryOnOneCore = (model: string, titles: string) => libraryOn("0", model, titles);
 
 const recent = await recentBills();
 const real = [...new Set(recent.map(({ title }) => title))];
@@ -55,6 +56,9 @@ for (let round = 0; round < ROUNDS; round++) {
     note(`${name}: load, ms`, loadMs);
     note(`${name}: library, 400,000 titles from cold, titles/s`, fromCold);
     note(`${name}: library, the last 300,000 of them, titles/s`, warm);
+    const onTwo = libraryOn("0,1", model, "many.json");
+    note(`${name}: library, two cores, from cold, titles/s`, onTwo.fromCold);
+    note(`${name}: library, two cores, the last 300,000, titles/s`, onTwo.warm);
     note(`${name}: library, 15,000 titles from cold, titles/s`, libraryOnOneCore(model, "congress.json").fromCold);
     note(`${name}: library, explaining, titles/s`, explaining);
     const { seconds, megabytes } = hopper(

@@ -10,7 +10,7 @@ import type { Context } from "../service/context.ts";
 import { LiveModel } from "../service/models/live-model.ts";
 import { modelFileOf } from "../service/models/versions.ts";
 import { setUp } from "../service/setup.ts";
-import type { MongoOptions } from "../store/mongo/database.ts";
+import type { MongoOptions } from "../store/mongo/options.ts";
 import { TopicModel } from "../topics/topic-model.ts";
 import { loadInThread } from "./model-thread.ts";
 import { modelPath, SHIPPED_MODEL } from "./models.ts";

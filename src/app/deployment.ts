@@ -1,6 +1,7 @@
 import type { RedisQueue } from "../jobs/redis-queue.ts";
 import type { Context } from "../service/context.ts";
-import type { MongoOptions, MongoStore } from "../store/mongo/database.ts";
+import type { MongoStore } from "../store/mongo/database.ts";
+import type { MongoOptions } from "../store/mongo/options.ts";
 import { openContext } from "./context.ts";
 import type { Settings } from "./settings.ts";
 

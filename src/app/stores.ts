@@ -1,4 +1,4 @@
-import type { MongoOptions } from "../store/mongo/database.ts";
+import type { MongoOptions } from "../store/mongo/options.ts";
 import { holdsDatabase, openDataFolder, replaceDatabase } from "../store/sqlite/data-folder.ts";
 import type { Store } from "../store/store.ts";
 import type { Settings } from "./settings.ts";

@@ -47,10 +47,10 @@ test("an invited coder gets only a coder's pages, until they are deactivated", a
   await sees(ana, "No password yet");
 });
 
-test("a client gets the bills, the export and its account", async () => {
+test("a client gets the pages for reading, and its account", async () => {
   const page = await (await startWorkbench()).pageOf("Reader", "/", { role: "client" });
   await sees(page, "No bills yet");
-  expect(await linksOf(page)).toEqual(["Bills", "Export", "Reader"]);
+  expect(await linksOf(page)).toEqual(["Bills", "Congresses", "Topic shares", "Releases", "Export", "Reader"]);
 });
 
 test("a coder revokes a token and makes one that works", async () => {

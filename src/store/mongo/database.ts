@@ -4,18 +4,12 @@ import type { Store } from "../store.ts";
 import { asOutage, type Connection, connect } from "./connection.ts";
 import { keepHouse } from "./housekeeping.ts";
 import { LEASE_MS, Leases } from "./leases.ts";
+import type { MongoOptions } from "./options.ts";
 import { createIndexes, dropTables, establishRoot, findRoot, roots, TABLE_NAMES } from "./schema.ts";
-import { type Fence, Tables } from "./tables.ts";
+import { Tables } from "./tables.ts";
 
 // Each side declares itself and then looks for the other, so they cannot both go on.
 const [IN_USE, RESTORING] = ["in-use", "restoring"];
-
-export interface MongoOptions {
-  /** For answering requests: it keeps the bills' terms in memory, and gives up on the server sooner. */
-  readonly isServing?: boolean;
-  /** Runs before each write, when no one else can write, and stops it by throwing. */
-  readonly fence?: Fence;
-}
 
 export interface MongoStore extends Store {
   /** Tells this database from every other. */

@@ -8,6 +8,7 @@ import { ChangeLog, type Heads, UNWRITTEN } from "./change-log.ts";
 import { type CollectionParts, MongoCollection } from "./collection.ts";
 import { asOutage, type Connection } from "./connection.ts";
 import { Leases } from "./leases.ts";
+import type { Fence } from "./options.ts";
 import { contentOf, placeInQueue, stored } from "./rows.ts";
 import { TABLE_NAMES, type TableName } from "./schema.ts";
 import { TableSnapshot } from "./snapshot.ts";
@@ -17,8 +18,6 @@ import { Writer } from "./writer.ts";
 
 /** While this is declared, the log and the files that have lost their names are kept. */
 export const READING_SNAPSHOT = "snapshot";
-
-export type Fence = (store: Store) => Promise<void>;
 
 type Access = Pick<CollectionParts<unknown>, "rows" | "write">;
 
