@@ -11,7 +11,7 @@ const SUGGESTION_KEYS = ["Enter", "Enter", ","];
 
 /**
  * Runs in the page. Each time runs from the last key's own timestamp to the task after the frame that has the next
- * bill. It is text, since tsx adds helpers to functions that a page would not have.
+ * bill.
  */
 const STOPWATCH = `{
   const shown = () => document.querySelector("[data-bill]")?.dataset.bill;

@@ -12,7 +12,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
     const isSystemError =
-      error instanceof Unavailable || (error instanceof Error && ("syscall" in error || "rawCode" in error));
+      error instanceof Unavailable || (error instanceof Error && ("syscall" in error || "errcode" in error));
     console.error(error instanceof InputError || isSystemError ? `Error: ${error.message}` : error);
     process.exitCode = error instanceof InputError ? 2 : 1;
   }

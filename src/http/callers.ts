@@ -1,4 +1,4 @@
-import { parse as parseCookies } from "cookie";
+import { parseCookie } from "cookie";
 import type { CookieOptions, Request, Response } from "express";
 import { Refusal } from "../errors/refusal.ts";
 import { hashSecret, holderOf, isTrialToken, LIFETIME_DAYS, tokenHolders } from "../service/accounts/credentials.ts";
@@ -50,7 +50,7 @@ export function refuseCrossSite({ method, headers }: Request, { publicUrl }: Ser
 }
 
 export function sessionOf(request: Request): string | undefined {
-  return parseCookies(request.headers.cookie ?? "")[SESSION_COOKIE];
+  return parseCookie(request.headers.cookie ?? "")[SESSION_COOKIE];
 }
 
 /** With no session it clears the cookie. */

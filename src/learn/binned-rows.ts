@@ -47,7 +47,7 @@ function binsOf(column: Float32Array, edges: readonly number[]): Uint8Array {
   for (let row = 0; row < column.length; row++) {
     if (Number.isNaN(column[row])) continue;
     let low = 0;
-    for (let high = edges.length; low < high; ) {
+    for (let high = edges.length; low < high;) {
       const middle = (low + high) >> 1;
       if (column[row] <= edges[middle]) high = middle;
       else low = middle + 1;

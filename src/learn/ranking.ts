@@ -7,7 +7,7 @@ export function forEachTie(
   visit: (positives: number, negatives: number) => void,
 ): void {
   const order = bestFirst(scores);
-  for (let at = 0; at < order.length; ) {
+  for (let at = 0; at < order.length;) {
     const start = at;
     let positives = 0;
     do positives += outcomes[order[at++]];

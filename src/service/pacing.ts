@@ -14,7 +14,7 @@ export async function* paced<T>(items: readonly T[], textOf: (item: T) => string
       pauseAt = performance.now() + WORK_MS;
     }
     const last = Math.min(items.length, start + SLICE.items);
-    for (let characters = 0; end < last && characters < SLICE.characters; ) characters += textOf(items[end++]).length;
+    for (let characters = 0; end < last && characters < SLICE.characters;) characters += textOf(items[end++]).length;
     yield items.slice(start, end);
   }
 }

@@ -28,7 +28,7 @@ export async function updateMany<T>(
   change: (value: T | undefined, index: number) => T | undefined,
 ): Promise<Updated<T>[]> {
   const results = new Array<Updated<T>>(ids.length);
-  for (let pending = [...ids.keys()]; pending.length > 0; ) {
+  for (let pending = [...ids.keys()]; pending.length > 0;) {
     const stored = await collection.get(pending.map((index) => ids[index]));
     const changes = pending.flatMap((index, at) => {
       const before = stored[at];

@@ -57,7 +57,7 @@ async function keepWriting({ admin, user }) {
     }
     expect([stored.size, (await admin.get("/v1/summary")).bills]).toEqual([rows.length, rows.length]);
     let imported = 0;
-    for (let cursor = "0"; cursor !== null; ) {
+    for (let cursor = "0"; cursor !== null;) {
       const page = await admin.get(`/v1/bills?source=imported&limit=1000&cursor=${cursor}`);
       expect(page.bills.filter((bill) => bill.codings.length !== 1)).toEqual([]);
       [imported, cursor] = [imported + page.bills.length, page.next_cursor];

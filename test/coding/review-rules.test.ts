@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { newBill, reclassified, withFacts } from "../../src/coding/arrival.ts";
 import { inForce } from "../../src/coding/coding.ts";
@@ -83,8 +83,8 @@ function play(routing, plan) {
 
 const check = (property) => fc.assert(property, { seed: 5, numRuns: 1500 });
 
-test("copying a task to its bills gives the same at once as step by step, and again changes nothing", () => {
-  check(
+test("copying a task to its bills gives the same at once as step by step, and again changes nothing", async () => {
+  await check(
     fc.property(routings, steps, (routing, plan) => {
       const { task, fresh, bills } = play(routing, plan);
       expect(fresh.map((bill) => codesOf(withTask(bill, task)))).toEqual(bills.map(codesOf));
@@ -93,8 +93,8 @@ test("copying a task to its bills gives the same at once as step by step, and ag
   );
 });
 
-test("no model, rule or new title changes what people decided, and only people's codes are learned", () => {
-  check(
+test("no model, rule or new title changes what people decided, and only people's codes are learned", async () => {
+  await check(
     fc.property(routings, steps, routings, (routing, plan, next) => {
       for (const bill of play(routing, plan).bills) {
         const hasPeople = inForce(bill.codings).length > 0;

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { newBill, recoded } from "../../src/coding/arrival.ts";
 import { correctedShares } from "../../src/coding/shares/correct.ts";
@@ -184,7 +184,7 @@ test("a mismatch that awaits its ruling widens the interval to both answers", ()
   ]);
 });
 
-test("shares add up to one and lie inside their intervals, whatever has happened", () => {
+test("shares add up to one and lie inside their intervals, whatever has happened", async () => {
   const topic = fc.constantFrom(...TOPICS);
   const history = fc.record({
     said: topic,
@@ -195,7 +195,7 @@ test("shares add up to one and lie inside their intervals, whatever has happened
     final: fc.boolean(),
     at: fc.integer({ min: 2, max: 5 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(history, { minLength: 1, maxLength: 60, size: "max" }), (histories) => {
       const { shares, bills } = sharesOf(
         histories.map(({ said, found, chance, decision, act, final, at }, id) => {

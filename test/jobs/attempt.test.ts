@@ -22,7 +22,7 @@ test("a job that keeps failing waits longer each time and then fails, but bad in
   const { start, attempt } = await jobs();
   await Promise.all(["a", "b"].map(start));
   const waits = [];
-  for (let job = { state: "queued" }; job.state !== "failed"; ) {
+  for (let job = { state: "queued" }; job.state !== "failed";) {
     job = await attempt("a", () => Promise.reject(new Error("disk full")));
     expect(job.error).toBe("disk full");
     waits.push(job.retry_at && Math.ceil((Date.parse(job.retry_at) - Date.now()) / 2000) * 2);

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { BINS, binned } from "../../src/learn/binned-rows.ts";
 import { fitBoostedTrees, treeLogOdds } from "../../src/learn/boosted-trees.ts";
@@ -41,14 +41,14 @@ it("weighs rows by their importance, and corrects offsets", () => {
   expect(treeLogOdds(fitBoostedTrees(rows, outcomes, { ...SETTINGS, offsets }), rowsOf([[1]]), 0)).toBeCloseTo(-2, 0);
 });
 
-it("gives credits that account for all of the difference between two rows", () => {
+it("gives credits that account for all of the difference between two rows", async () => {
   const trees = fitBoostedTrees(...crossed, SETTINGS);
   const unexplained = (point) => {
     const credits = new Float64Array(3);
     return treeLogOdds(trees, rowsOf([point]), 0, credits) - credits[0] - credits[1] - credits[2];
   };
   const points = fc.array(fc.float({ min: 0, max: 1 }), { minLength: 3, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(points, (point) => Math.abs(unexplained(point) - unexplained([0, 0, 0])) < 1e-9),
     { seed: 1 },
   );
@@ -60,7 +60,7 @@ it("gives the same trees for the same seed only", () => {
   expect(fit(1)).not.toEqual(fit(2));
 });
 
-it("puts each value in the bin that its edges say", () => {
+it("puts each value in the bin that its edges say", async () => {
   const check = (values) => {
     const { columns, edges } = binned({ width: 1, values });
     for (const [row, value] of values.entries()) {
@@ -68,7 +68,7 @@ it("puts each value in the bin that its edges say", () => {
       expect(columns[0][row]).toBeLessThan(BINS);
     }
   };
-  fc.assert(fc.property(fc.float32Array({ minLength: 1, maxLength: 300, size: "max" }), check), {
+  await fc.assert(fc.property(fc.float32Array({ minLength: 1, maxLength: 300, size: "max" }), check), {
     seed: 1,
     numRuns: 30,
   });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { entryOf, mapped, matrixOf, product, rowTotals } from "../../src/learn/dense.ts";
 import { inverse } from "../../src/learn/dense-inverse.ts";
@@ -18,7 +18,7 @@ function randomMatrix(rows, columns, seed) {
 
 const gap = (a, b) => Math.max(...a.values.map((value, at) => Math.abs(value - b.values[at])));
 
-test("a product of any shape is the sum that defines it", () => {
+test("a product of any shape is the sum that defines it", async () => {
   const property = fc.property(side, side, side, (rows, depth, columns) => {
     const [left, right] = [randomMatrix(rows, depth, 1), randomMatrix(depth, columns, 2)];
     const plain = matrixOf(rows, columns, (row, column) => {
@@ -28,10 +28,10 @@ test("a product of any shape is the sum that defines it", () => {
     });
     expect(gap(product(left, right), plain)).toBeLessThan(1e-12);
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
-test("a diagonally dominant matrix times its inverse is the identity", () => {
+test("a diagonally dominant matrix times its inverse is the identity", async () => {
   const property = fc.property(side, fc.nat(), (size, seed) => {
     const noise = randomMatrix(size, size, seed);
     const totals = rowTotals(mapped(noise, Math.abs));
@@ -43,7 +43,7 @@ test("a diagonally dominant matrix times its inverse is the identity", () => {
       ),
     ).toBeLessThan(1e-10);
   });
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });
 
 test("a low rank keeps a pattern of that rank or less, and drops most noise", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { leaveOneOutLogOdds } from "../../src/learn/gaussian-naive-bayes.ts";
 import { meanOf } from "../../src/learn/moments.ts";
@@ -31,7 +31,7 @@ function refitted(values, outcomes, heldOut) {
   return logJoint(1) - logJoint(0);
 }
 
-test("taking an example out is the same as fitting without it, even when what is left is constant", () => {
+test("taking an example out is the same as fitting without it, even when what is left is constant", async () => {
   const examples = fc.array(fc.tuple(fc.constantFrom(0, 0, 0, 1, 7), fc.constantFrom(0, 1)), { minLength: 4 });
   const property = fc.property(examples, (drawn) => {
     const values = drawn.map(([value]) => value);
@@ -41,5 +41,5 @@ test("taking an example out is the same as fitting without it, even when what is
       expect(Math.abs(logOdds - expected)).toBeLessThan(1e-6 * (1 + Math.abs(expected)));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

@@ -1,14 +1,14 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { LaneTable } from "../../src/learn/lane-table.ts";
 
-test("sums equal plain sums, at any width, sign, size and length", () => {
+test("sums equal plain sums, at any width, sign, size and length", async () => {
   const entry = fc.record({ row: fc.nat(9), amount: fc.integer({ min: 1, max: 16 }) });
   const steps = fc.oneof(fc.integer({ min: -8000, max: 8000 }), fc.constantFrom(-8000, 8000, 0));
   const table = fc.integer({ min: 1, max: 50 }).chain((width) => {
     return fc.array(fc.array(steps, { minLength: width, maxLength: width }), { minLength: 10, maxLength: 10 });
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       table,
       fc.array(fc.array(entry, { maxLength: 200, size: "max" }), { maxLength: 3 }),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { mannWhitney } from "../../src/learn/mann-whitney.ts";
 import { normalTail } from "../../src/learn/normal.ts";
@@ -32,11 +32,11 @@ test("samples that cannot differ give no evidence", () => {
   expect(mannWhitney([], [1, 2])).toMatchObject({ u: 0, pOneSided: 1, pTwoSided: 1 });
 });
 
-test("U counts the pairs won", () => {
+test("U counts the pairs won", async () => {
   const sample = fc.array(fc.integer({ min: 0, max: 6 }));
   const property = fc.property(sample, sample, (first, second) => {
     const wins = first.flatMap((a) => second.map((b) => (Math.sign(a - b) + 1) / 2));
     expect(mannWhitney(first, second).u).toBe(wins.reduce((sum, win) => sum + win, 0));
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

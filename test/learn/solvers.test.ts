@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BIAS_SQUARED } from "../../src/learn/dual-descent.ts";
 import { fitMaxent, logLossGradient } from "../../src/learn/maxent.ts";
@@ -28,8 +28,8 @@ describe("gradients match finite differences", () => {
   test.each([
     ["log loss", logLoss, logLossGradientAt],
     ["squared hinge", squaredHinge, (at) => at.map((score, label) => squaredHingeSlope(score, label === 1 ? 1 : -1))],
-  ])("%s", (_name, loss, gradientAt) => {
-    fc.assert(
+  ])("%s", async (_name, loss, gradientAt) => {
+    await fc.assert(
       fc.property(scores, (at) => {
         const expected = finiteDifferences((nudged) => loss(nudged, 1), at);
         for (const [index, slope] of gradientAt(at).entries()) expect(slope).toBeCloseTo(expected[index], 4);

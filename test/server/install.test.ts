@@ -65,7 +65,7 @@ test.each([
 
     writeFileSync(join(cwd, "main.ts"), PROGRAM);
     writeFileSync(join(cwd, "service.ts"), SERVICE_PROGRAM);
-    const flags = ["--strict", "--module", "nodenext", "--target", "es2023"];
+    const flags = ["--strict", "--module", "nodenext", "--target", "es2025"];
     run(cwd, projectPath("node_modules/.bin/tsc"), ...flags, "main.ts", "service.ts");
     expect(run(cwd, process.execPath, "main.js")).toBe("Health study/learning-curve.html\n");
 

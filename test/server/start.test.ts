@@ -116,7 +116,7 @@ test("the packed package gives the command and the typed library", () => {
      const code: number = results[0].predicted_major;
      console.log(code);`,
   );
-  run(`"${projectPath("node_modules/.bin/tsc")}" --strict --module nodenext --target es2022 use.ts`);
+  run(`"${projectPath("node_modules/.bin/tsc")}" --strict --module nodenext --target es2025 use.ts`);
   expect(run("node use.js")).toBe("3\n");
   expect(run('npx hopper classify --title "To expand Medicare coverage in rural hospitals"')).toContain(",3,Health,");
   writeFileSync(
@@ -126,6 +126,6 @@ test("the packed package gives the command and the typed library", () => {
      for (const path of ["/sign-in", "/docs/swagger-ui.css"]) console.log((await fetch(server.url + path)).status);
      await server.close();`,
   );
-  run(`"${projectPath("node_modules/.bin/tsc")}" --strict --skipLibCheck --module nodenext --target es2022 serve.ts`);
+  run(`"${projectPath("node_modules/.bin/tsc")}" --strict --skipLibCheck --module nodenext --target es2025 serve.ts`);
   expect(run("node serve.js")).toBe("200\n200\n");
 }, 600_000);

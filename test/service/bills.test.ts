@@ -126,7 +126,7 @@ test("paging gives each bill once, although bills come and change between pages"
   const [early, late] = [hardBills(25), hardBills(5, 8)];
   await admin.post("/v1/bills", { bills: early });
   const seen = [];
-  for (let cursor = ""; cursor !== null; ) {
+  for (let cursor = ""; cursor !== null;) {
     const page = await admin.get(`/v1/bills?status=review&limit=10${cursor}`);
     seen.push(...ids(page));
     await admin.code(page.bills[0].bill_id, { major: "3" });

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { asCsv, parseCsv } from "../support/hopper.ts";
 import { inventedBills } from "../support/invented-bills.ts";
@@ -178,7 +178,7 @@ test("any text that can be posted survives an export and an import", async () =>
     fc.string({ unit: "binary" }),
     fc.string({ unit: fc.constantFrom(..."=+-@'\",;\t\r\n 01.eNA_x\u0000\ud800") }),
   );
-  const drawn = fc.sample(fc.record({ id: text, title: text, policy_area: text }), { seed: 4, numRuns: 300 });
+  const drawn = await fc.sample(fc.record({ id: text, title: text, policy_area: text }), { seed: 4, numRuns: 300 });
   const { admin } = await startService();
   for (const { id: bill_id, ...bill } of drawn)
     await admin.send("post", "/v1/bills", { bills: [{ bill_id, ...bill }] });

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/learn/random.ts";
 import { LAYOUTS } from "../../src/store/collections.ts";
@@ -38,7 +38,7 @@ test("updates that race all take effect", async () => {
 test("any text is an id or a term that matches itself and nothing else", async () => {
   const [{ credentials }] = await openTwice();
   const units = fc.constantFrom(...'aAé É_:"*-^\u0000\u00a0😀0', "%32%", " OR ");
-  const texts = [...new Set(fc.sample(fc.string({ unit: units, maxLength: 4 }), { seed: 1, numRuns: 600 }))];
+  const texts = [...new Set(await fc.sample(fc.string({ unit: units, maxLength: 4 }), { seed: 1, numRuns: 600 }))];
   await credentials.swap(texts.map((text) => ({ after: credential(text, text) })));
   for (const text of texts) {
     expect(await getOne(credentials, text)).toEqual(credential(text, text));
@@ -90,7 +90,11 @@ test("a lock has one holder, and a snapshot does not see later writes", async ()
 test("a document comes back exactly, whatever its keys and its texts", async () => {
   const [{ attempts }, other] = await openTwice();
   const awkward = JSON.parse('{"a.b": 1, "$set": {"$gt": ""}, "\\u0000": "\\u0000", "__proto__": 2, "_id": "\\udc00"}');
-  const contents = [awkward, "x".repeat(3e6), ...fc.sample(fc.jsonValue({ stringUnit: "binary" }), { seed: 1 })];
+  const contents = [
+    awkward,
+    "x".repeat(3e6),
+    ...(await fc.sample(fc.jsonValue({ stringUnit: "binary" }), { seed: 1 })),
+  ];
   const keys = ["\ud800", "\ud801", "\ufffd", "\\ud800", '"\ud800', '\\"\ud800', "$id", "k".repeat(5000)];
   const documents = contents.map((content, at) => JSON.parse(JSON.stringify({ key: keys[at] ?? `${at}`, content })));
   expect(await attempts.swap(documents.map((after) => ({ after })))).not.toContain(false);

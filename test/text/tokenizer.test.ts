@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { foldText } from "../../src/text/fold.ts";
 import { hashTitle } from "../../src/text/title-hash.ts";
@@ -26,8 +26,8 @@ test.each([
   expect(normalise(title)).toBe(expected);
 });
 
-test("a title reads the same however it is cased, spaced, quoted or prefaced", () => {
-  fc.assert(
+test("a title reads the same however it is cased, spaced, quoted or prefaced", async () => {
+  await fc.assert(
     fc.property(anyText, (title) => {
       const spaced = `\n ${title.replaceAll(" ", " \t\u00a0")} `;
       const curled = title.replaceAll("'", "’").replaceAll('"', "“");
@@ -46,8 +46,8 @@ test("a title reads the same however it is cased, spaced, quoted or prefaced", (
   );
 });
 
-test("the normal form is its own normal form", () => {
-  fc.assert(
+test("the normal form is its own normal form", async () => {
+  await fc.assert(
     fc.property(
       fc.oneof(
         anyText,
@@ -61,9 +61,9 @@ test("the normal form is its own normal form", () => {
   );
 });
 
-test("the byte path splits ASCII as the Unicode rules do", () => {
+test("the byte path splits ASCII as the Unicode rules do", async () => {
   const ascii = fc.string({ unit: "binary-ascii", maxLength: 55, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(ascii, (text) => normalise(`x ${text}`) === foldText(`x ${text}`)),
     { seed: 3, numRuns: 500 },
   );

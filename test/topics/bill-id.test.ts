@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { congressionalId, congressOfBillId, measureOf, parseCongress } from "../../src/topics/bill-id.ts";
 
@@ -51,14 +51,14 @@ test("an id tells the kind of measure, with or without its Congress", () => {
   ]);
 });
 
-test("every spelling of a bill is one id, and any other text is none or is stable", () => {
+test("every spelling of a bill is one id, and any other text is none or is stable", async () => {
   const types = { HR: "H.R.", S: "S.", HRES: "H.Res.", SJRES: "S. J. Res.", HCONRES: "H.Con.Res." };
   const bill = [
     fc.integer({ min: 1, max: 199 }),
     fc.constantFrom(...Object.keys(types)),
     fc.integer({ min: 1, max: 99_999 }),
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(...bill, (congress, type, number) => {
       const id = `${congress}-${type}-${number}`;
       const spellings = [
@@ -72,7 +72,7 @@ test("every spelling of a bill is one id, and any other text is none or is stabl
     }),
     { seed: 1 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.stringMatching(/^[0-9]{0,4}[ ._-]?[HRSJhres.]{0,6}[ _-]?[0-9]{0,4}$/), (text) => {
       const id = congressionalId(text, 119);
       expect(id && congressionalId(id)).toBe(id);

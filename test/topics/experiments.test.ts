@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { runExperiment } from "../../src/app/index.ts";
 import { seededRandom, shuffle } from "../../src/learn/random.ts";
@@ -88,9 +88,9 @@ test("a topic with too few titles is reported and never padded, and a size that 
   expect(large).toBeGreaterThan(small);
 });
 
-test("a split has no title twice, the same test titles at every size, and nested training samples", () => {
+test("a split has no title twice, the same test titles at every size, and nested training samples", async () => {
   const corpus = corpusOf([...bills, ...memorisable.map((bill) => ({ ...bill, major: "3" }))], { warn: () => {} });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 300 }), (seed, size) => {
       const sample = drawn(corpus, false, seededRandom(seed));
       const [small, large] = [size, size + 20].map((each) => stratifiedSplit(sample, each));

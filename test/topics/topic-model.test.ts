@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/app/index.ts";
 import { inventedBills, isAccepted, majorsOnly, shareOf, trained, withCommittees } from "../support/invented-bills.ts";
@@ -177,10 +177,10 @@ describe("bad input", () => {
   });
 });
 
-test("what came before never changes a title's result", () => {
+test("what came before never changes a title's result", async () => {
   const expected = model.classify(titles.slice(0, 5));
   const noise = fc.record({ title: fc.string({ unit: "grapheme" }), committees: fc.constantFrom(null, "HSIF") });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(noise), (others) => {
       expect(model.classify([...others, ...titles.slice(0, 5)]).slice(-5)).toEqual(expected);
     }),

@@ -11,7 +11,7 @@ const packer = new PredictionPacker(parameters.codebook);
 
 port.on("message", ({ ticket, fields, options }: Errand) => {
   const bills: (string | Bill)[] = [];
-  for (let at = 0; at < fields.length; ) {
+  for (let at = 0; at < fields.length;) {
     const title = fields[at++] as string | undefined;
     bills.push(
       title ?? {

@@ -13,7 +13,6 @@ export async function* decodeText(chunks: AsyncGenerator<Buffer>): AsyncGenerato
 }
 
 async function* decodeRest(chunks: AsyncIterable<Buffer>, firstLength: number): AsyncGenerator<string> {
-  // Node 20's own TextDecoder reads Windows-1252 as Latin-1, which loses curly quotes and dashes.
   const { getBOMEncoding, TextDecoder } = await import("@exodus/bytes/encoding-lite.js");
   const { head, ended, rest } = await peek(chunks, firstLength + 4);
   const bytes = Buffer.concat(head);

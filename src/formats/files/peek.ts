@@ -15,7 +15,7 @@ export async function peek<T extends { length: number }>(
   const iterator = chunks[Symbol.asyncIterator]();
   const rest = { [Symbol.asyncIterator]: () => iterator };
   const head: T[] = [];
-  for (let taken = 0; taken < size; ) {
+  for (let taken = 0; taken < size;) {
     const next = await iterator.next();
     if (next.done) return { head, ended: true, rest };
     head.push(next.value);

@@ -111,7 +111,7 @@ class LeaseSearch {
 
   async #claimIn(lane: Lane): Promise<Leased | undefined> {
     const { congress, major: predicted_major } = this.#request;
-    for (let { after, before } = ranksOf(lane); ; ) {
+    for (let { after, before } = ranksOf(lane); ;) {
       const bills = await this.#store.waiting({ after, before, congress, predicted_major, limit: SCAN });
       for (const bill of bills) {
         const claimed = await this.#claim(bill);

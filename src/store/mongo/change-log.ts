@@ -64,7 +64,7 @@ export class ChangeLog {
 
   /** `decide` is given the highest position so far, and no one else writes meanwhile. It may be called again. */
   async write(decide: (position: number) => Promise<Entry>): Promise<void> {
-    for (const deadline = performance.now() + PATIENCE_MS; ; ) {
+    for (const deadline = performance.now() + PATIENCE_MS; ;) {
       const head = await this.#takeTurn(deadline);
       const entry = await decide(head.position).catch(async (error) => {
         await this.finish(head);

@@ -34,7 +34,7 @@ export class TableSnapshot implements RowSource {
     const [direction, end] = newestFirst ? [-1, 0] : [1, this.#lastPosition];
     const rows: Row[] = [];
     let after = newestFirst ? Math.min(query.after ?? Number.POSITIVE_INFINITY, this.#lastPosition + 1) : query.after;
-    for (after ??= 0; rows.length < limit && direction * (end - after) > 0; ) {
+    for (after ??= 0; rows.length < limit && direction * (end - after) > 0;) {
       const now = await this.#table.find({ ...query, after });
       const [from, to]: number[] = [after, now.length < limit ? end : now[limit - 1]._id];
       await this.#catchUp();

@@ -57,7 +57,7 @@ export class TermCache implements RowSource {
     if (!postings) return this.#table.find(query);
     const rows: Row[] = [];
     // A row that lost a term a moment ago leaves a gap to fill.
-    for (let { after } = query; rows.length < query.limit; ) {
+    for (let { after } = query; rows.length < query.limit;) {
       const limit = query.limit - rows.length;
       const positions = postings.find(termsToMatch(query.terms), { ...query, after, limit });
       if (positions.length > 0) rows.push(...(await this.#table.at(positions, query)));
@@ -89,7 +89,7 @@ export class TermCache implements RowSource {
   }
 
   async #current(): Promise<Postings | undefined> {
-    for (const asked = performance.now(); this.#postings && this.#lookedAt < asked - TRUST_MS; ) {
+    for (const asked = performance.now(); this.#postings && this.#lookedAt < asked - TRUST_MS;) {
       this.#looking ??= this.#follow(this.#postings).finally(() => {
         this.#looking = undefined;
       });

@@ -41,7 +41,7 @@ export class SqliteBlobs implements Blobs {
     const [bytes] = this.#connection.row<[number | null]>("SELECT bytes FROM blobs WHERE name = ?", [name]) ?? [];
     for (let part = 0, read = 0; read !== bytes; part++) {
       const sql = "SELECT data FROM blob_parts WHERE name = ? AND part = ?";
-      const [data] = this.#connection.row<[Buffer]>(sql, [name, part]) ?? [];
+      const [data] = this.#connection.row<[Uint8Array]>(sql, [name, part]) ?? [];
       if (!data || bytes === null) throw new Error(`The stored file ${name} is missing or incomplete.`);
       read += data.length;
       yield data;

@@ -14,7 +14,7 @@ const ALL_TO_ESCAPE = new RegExp(NEEDS_ESCAPE, "g");
 const tokenOf = (term: string) =>
   NEEDS_ESCAPE.test(term) ? term.replace(ALL_TO_ESCAPE, (found) => `%${found.charCodeAt(0)}%`) : term;
 const matching = (terms: readonly string[]) => terms.map((term) => `"${tokenOf(term)}"`).join(" ");
-/** Quoted, since the driver cuts a text at its first NUL. */
+/** Quoted, since SQLite's functions cut a text at its first NUL, and UTF-8 has no lone surrogates. */
 const keyOf = (id: string) => JSON.stringify(id);
 
 export class SqliteCollection<T> implements Collection<T> {

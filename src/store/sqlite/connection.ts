@@ -1,5 +1,5 @@
+import { DatabaseSync, type SQLInputValue, type StatementResultingChanges, type StatementSync } from "node:sqlite";
 import { setTimeout } from "node:timers/promises";
-import Database from "libsql";
 import { Unavailable } from "../../errors/refusal.ts";
 
 const PATIENCE_MS = 15_000;
@@ -8,20 +8,22 @@ const PATIENCE_MS = 15_000;
 const PRAGMAS = `PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
   PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 64000000`;
 
-/** The driver aborts the process on a boolean or a bare buffer, so values are always bound as a list of these. */
-type Bound = readonly (string | number | null | Buffer)[];
+const [BUSY, CORRUPT, NOT_A_DATABASE] = [5, 11, 26];
 
-export function isBusy(error: unknown): boolean {
-  return String((error as { code?: string }).code).startsWith("SQLITE_BUSY");
-}
+type Bound = readonly SQLInputValue[];
+
+/** The low byte of SQLite's result code is its kind. */
+const kindOf = (error: unknown) => ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+export const isBusy = (error: unknown) => kindOf(error) === BUSY;
+export const isDamage = (error: unknown) => [CORRUPT, NOT_A_DATABASE].includes(kindOf(error));
 
 /** The driver is synchronous, so this never lets it wait for another writer: it steps aside and tries again. */
 export class Connection {
-  readonly #database: Database.Database;
-  readonly #statements = new Map<string, Database.Statement>();
+  readonly #database: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
 
   constructor(path: string) {
-    this.#database = new Database(path, { timeout: 0 });
+    this.#database = new DatabaseSync(path, { timeout: 0, returnArrays: true });
   }
 
   execute(script: string): void {
@@ -29,15 +31,16 @@ export class Connection {
   }
 
   row<Row extends unknown[]>(sql: string, values: Bound = []): Row | undefined {
-    return this.#reader(sql).get(values) as Row | undefined;
+    return this.#prepared(sql).get(...values) as Row | undefined;
   }
 
   rows<Row extends unknown[]>(sql: string, values: Bound = []): Row[] {
-    return this.#reader(sql).all(values) as Row[];
+    return this.#prepared(sql).all(...values) as unknown[] as Row[];
   }
 
-  run(sql: string, values: Bound): Database.RunResult {
-    return this.#prepared(sql, (statement) => statement).run(values);
+  run(sql: string, values: Bound): StatementResultingChanges {
+    // The last row id may be one of the term index's own, which are too large for a number.
+    return this.#prepared(sql, { readBigInts: true }).run(...values);
   }
 
   /** Runs some work again for as long as the database is busy. */
@@ -63,30 +66,19 @@ export class Connection {
         this.execute("COMMIT");
         return result;
       } finally {
-        if (this.#database.inTransaction) this.execute("ROLLBACK");
+        if (this.#database.isTransaction) this.execute("ROLLBACK");
       }
     });
   }
 
+  /** Undoes an open transaction. Closing twice does no harm. */
   close(): void {
-    if (this.#database.inTransaction) this.execute("ROLLBACK");
-    this.#statements.clear();
-    this.#database.close();
+    this.#database[Symbol.dispose]();
   }
 
-  #reader(sql: string): Database.Statement {
-    return this.#prepared(sql, (statement) => statement.raw());
-  }
-
-  #prepared(sql: string, configure: (statement: Database.Statement) => Database.Statement): Database.Statement {
-    // On a closed database the driver aborts the process.
-    if (!this.#database.open) throw new Unavailable("Hopper is shutting down.");
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      statement = configure(this.#database.prepare(sql));
-      this.#statements.set(sql, statement);
-    }
-    return statement;
+  #prepared(sql: string, options = {}): StatementSync {
+    if (!this.#database.isOpen) throw new Unavailable("Hopper is shutting down.");
+    return this.#statements.getOrInsertComputed(sql, () => this.#database.prepare(sql, options));
   }
 }
 

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
 import { errorCode, explainFileError } from "../../formats/files/file-error.ts";
 import type { Lock, Store } from "../store.ts";
+import { isDamage } from "./connection.ts";
 import { tryFileLock } from "./file-lock.ts";
 import { openSqliteStore } from "./sqlite-store.ts";
 
 const DATABASE = "hopper.db";
 const FILE_SUFFIXES = ["", "-wal", "-shm"];
-const DAMAGE = ["SQLITE_NOTADB", "SQLITE_CORRUPT"];
 
 export function databaseFiles(folder: string): string[] {
   return FILE_SUFFIXES.map((suffix) => join(folder, DATABASE + suffix));
@@ -74,7 +74,7 @@ async function openDatabase(folder: string, name: string): Promise<Store> {
     existsSync(path) ? accessSync(path, constants.W_OK) : closeSync(openSync(path, "a", 0o600)),
   );
   return openSqliteStore(path, folder).catch((error) => {
-    if (!DAMAGE.includes(errorCode(error))) throw error;
+    if (!isDamage(error)) throw error;
     throw new InputError("this database is damaged. `hopper restore --replace` puts a backup in its place.", {
       source: path,
     });

@@ -18,7 +18,7 @@ export async function openSqliteStore(path: string, lockFolder: string): Promise
     ...storeOn(connection, writer, path, lockFolder),
     async close() {
       await writer.close();
-      // The driver closes the file only when its statements are collected, so the log is folded in here.
+      // Closing folds the log in only if no other process has the database open.
       connection.execute("PRAGMA wal_checkpoint(TRUNCATE)");
       connection.close();
     },

@@ -18,10 +18,7 @@ const connection = await openConnection(workerData);
 const WRITES = {
   /** Returns how many rows it changed. */
   run(sql: string, values: readonly (string | number | Uint8Array)[]): number {
-    return connection.run(
-      sql,
-      values.map((value) => (value instanceof Uint8Array ? Buffer.from(value) : value)),
-    ).changes;
+    return Number(connection.run(sql, values).changes);
   },
 
   swap(table: string, changes: readonly EncodedChange[]): boolean[] {
@@ -36,7 +33,7 @@ const WRITES = {
           : json === null
             ? connection.run(remove, [position, revision])
             : connection.run(replace, [json, position, revision]);
-      return made === 0 ? null : (position ?? Number(lastInsertRowid));
+      return made === 0n ? null : (position ?? Number(lastInsertRowid));
     });
     const index = `INSERT INTO ${table}_terms (rowid, terms) VALUES (CAST(? AS INTEGER), ?)`;
     const unindex = `DELETE FROM ${table}_terms WHERE rowid = CAST(? AS INTEGER)`;
@@ -53,13 +50,13 @@ const WRITES = {
 export type Writes = typeof WRITES;
 export type WriteRequest = { kind: keyof Writes; input: unknown[] };
 /** An error would lose its class and its code on the way to another thread. */
-export type WriteOutcome = { result: unknown } | { message: string; rawCode?: number; isUnavailable: boolean };
+export type WriteOutcome = { result: unknown } | { message: string; errcode?: number; isUnavailable: boolean };
 
 export default async function write({ kind, input }: WriteRequest): Promise<WriteOutcome> {
   try {
     return { result: await connection.write(() => Reflect.apply(WRITES[kind], undefined, input)) };
   } catch (error) {
-    const { message, rawCode } = error as Error & { rawCode?: number };
-    return { message, rawCode, isUnavailable: error instanceof Unavailable };
+    const { message, errcode } = error as Error & { errcode?: number };
+    return { message, errcode, isUnavailable: error instanceof Unavailable };
   }
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { convertRecords } from "../../../src/app/congress-files.ts";
@@ -161,7 +161,7 @@ test("someone who withdrew can sign again, and withdraw again", async () => {
   expect(await after([2, "2019-05-01", "2019-06-01"])).toEqual([dayOf("2019-04-01"), dayOf("2019-06-01")]);
 });
 
-test("merging keeps every signer, and merging again changes nothing", () => {
+test("merging keeps every signer, and merging again changes nothing", async () => {
   const day = fc.integer({ min: 1, max: 9 });
   const signatures = fc.array(
     fc.record({
@@ -176,7 +176,7 @@ test("merging keeps every signer, and merging again changes nothing", () => {
     expect(people(merged)).toEqual(people([...older, ...newer]));
     expect(new Set(mergeSignatures(merged, newer))).toEqual(new Set(merged));
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test("a table with columns of the user's own is kept beside the merged one", async () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../src/errors/input-error.ts";
 import { dateOrderOf, parseDay } from "../../../src/formats/congress/dates.ts";
@@ -43,9 +43,9 @@ test("the Congress settles the century, a count of days and sometimes the order"
   expect(dateOrderOf(["3/4/2019"], 116)).toBeUndefined();
 });
 
-test("any day survives being written, and any text gives a day or an InputError", () => {
+test("any day survives being written, and any text gives a day or an InputError", async () => {
   const written = fc.property(fc.integer({ min: -60_000, max: 30_000 }), (day) => parseDay(isoDateOf(day)) === day);
-  fc.assert(written, { seed: 1 });
+  await fc.assert(written, { seed: 1 });
   const anyText = fc.property(fc.stringMatching(/^[\d/.:T -]{0,20}$/), (text) => {
     try {
       return Number.isInteger(parseDay(text, { congress: 116 }));
@@ -53,5 +53,5 @@ test("any day survives being written, and any text gives a day or an InputError"
       return error instanceof InputError;
     }
   });
-  fc.assert(anyText, { seed: 1, numRuns: 1000 });
+  await fc.assert(anyText, { seed: 1, numRuns: 1000 });
 });

@@ -44,7 +44,7 @@ export async function refusal(work: Promise<unknown>): Promise<string> {
 export function runScript(module: string, script: string): ChildProcessWithoutNullStreams {
   const url = new URL(`../../../src/formats/${module}`, import.meta.url);
   const code = `import * as subject from ${JSON.stringify(url)};\n${script}`;
-  const child = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "--eval", code]);
+  const child = spawn(process.execPath, ["--input-type=module", "--eval", code]);
   onTestFinished(() => void child.kill("SIGKILL"));
   return child;
 }

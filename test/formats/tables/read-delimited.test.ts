@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { delimitedRows } from "../../../src/formats/tables/delimited-rows.ts";
 import { refusal, streamOf } from "../files/scratch.ts";

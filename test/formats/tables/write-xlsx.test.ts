@@ -1,5 +1,5 @@
 import { buffer } from "node:stream/consumers";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { readSheet } from "read-excel-file/node";
 import { expect, test } from "vitest";
 import type { Cell } from "../../../src/formats/tables/table.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { networkBills } from "../../../src/app/network.ts";
 import { dayOf, termOf } from "../../../src/network/days.ts";
@@ -106,7 +106,7 @@ test("a member's ties, and those worth drawing, come heaviest first", () => {
   expect(pairsOf(strongestTies(graphOf(congress), 1))).toEqual(["BA 1.5", "DA 0.5"]);
 });
 
-test("nothing later than a day changes the graph of that day", () => {
+test("nothing later than a day changes the graph of that day", async () => {
   const whole = syntheticCongress({ members: 30, bills: 150 });
   const { first, last } = termOf(whole.number);
   const property = fc.property(fc.integer({ min: first, max: last }), (asOf) => {
@@ -119,7 +119,7 @@ test("nothing later than a day changes the graph of that day", () => {
     };
     expect(tiesOf(graphOf(whole, { asOf }))).toEqual(tiesOf(graphOf(cut)));
   });
-  fc.assert(property, { seed: 1, numRuns: 25 });
+  await fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
 test("the layout is seeded, fills its square and puts Democrats on the left", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { sumOf } from "../../../src/learn/arrays.ts";
 import { graphOf } from "../../../src/network/graph/graph.ts";
@@ -49,7 +49,7 @@ test("connectedness takes a strong detour over a weak edge", () => {
   expect(a).toMatchObject({ bills_sponsored: 3, signatures_received: 4, signatures_given: 0 });
 });
 
-test("any graph has finite measures that do not depend on how its members are named", () => {
+test("any graph has finite measures that do not depend on how its members are named", async () => {
   const words = fc.array(fc.shuffledSubarray([..."ABCDEF"], { minLength: 1 }), { maxLength: 6 });
   const mirror = (id) => "FEDCBA"["ABCDEF".indexOf(id)];
   const property = fc.property(words, (bills) => {
@@ -64,5 +64,5 @@ test("any graph has finite measures that do not depend on how its members are na
     }
     expect(sumOf(members.map(({ pagerank }) => pagerank))).toBeCloseTo(1, 12);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

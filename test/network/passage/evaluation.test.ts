@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { termOf } from "../../../src/network/days.ts";
 import { withoutUndated } from "../../../src/network/passage/evaluation/ablations.ts";
@@ -62,7 +62,7 @@ it.each([
   expect(() => evaluate([records], { model, day })).toThrow(message);
 });
 
-it("scores a resample as it would the repeated cases themselves", () => {
+it("scores a resample as it would the repeated cases themselves", async () => {
   const one = fc.record({ probability: fc.constantFrom(0.1, 0.3, 0.8), outcome: fc.nat(1), cluster: fc.nat(3) });
   const check = (cases, times) => {
     const repeated = cases.flatMap((item) => new Array(times[item.cluster]).fill(item));
@@ -77,5 +77,7 @@ it("scores a resample as it would the repeated cases themselves", () => {
     );
     for (const name in expected) expect(scores[name]).toBeCloseTo(expected[name], 10);
   };
-  fc.assert(fc.property(fc.array(one, { minLength: 5 }), fc.array(fc.nat(3), { minLength: 4 }), check), { seed: 1 });
+  await fc.assert(fc.property(fc.array(one, { minLength: 5 }), fc.array(fc.nat(3), { minLength: 4 }), check), {
+    seed: 1,
+  });
 });

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { termOf } from "../../../src/network/days.ts";
 import { PassageForecaster } from "../../../src/network/passage/forecaster.ts";
@@ -8,7 +8,7 @@ const model = trainedOn([196, 197].map((number) => inventedCongress(number)));
 const { first, last } = termOf(199);
 const forecastsOn = (day, ...congresses) => new PassageForecaster(model, congresses).asOf(day);
 
-it("changes no forecast when all that is dated after its day is deleted", () => {
+it("changes no forecast when all that is dated after its day is deleted", async () => {
   const worlds = fc.record({
     seed: fc.integer({ min: 1, max: 1000 }),
     day: fc.oneof(fc.integer({ min: first, max: first + 20 }), fc.integer({ min: first, max: last })),
@@ -24,7 +24,7 @@ it("changes no forecast when all that is dated after its day is deleted", () => 
     expect(forecasts.length).toBeGreaterThan(0);
     expect(forecastsOn(day, ...past, cutAfter(congress, day))).toEqual(forecasts);
   };
-  fc.assert(fc.property(worlds, check), { seed: 1, numRuns: 30 });
+  await fc.assert(fc.property(worlds, check), { seed: 1, numRuns: 30 });
 });
 
 const congress = inventedCongress(199, { bills: 300 });
