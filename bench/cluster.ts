@@ -1,5 +1,4 @@
-import { createReadStream, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
 import { connect } from "../src/store/mongo/connection.ts";
@@ -7,13 +6,13 @@ import { startMongo, startRedis } from "../test/support/database-servers.ts";
 import { ADMIN_TOKEN, environmentFor, spawnServer, spawnWorker } from "../test/support/server-process.ts";
 import { writeCsv } from "./data.ts";
 import { caller, latenciesDuring, megabytesOf, milliseconds } from "./load.ts";
-import { hopper, note, printFigures, quantile } from "./measure.ts";
+import { hopper, note, printFigures, quantile, scratchFolder } from "./measure.ts";
 import { BILLS, COLUMNS, serviceBills } from "./service-bills.ts";
 import { timeReads } from "./service-reads.ts";
 
 // Two API processes and two workers, with mongod and redis-server from PATH, all on this machine.
 
-const folder = mkdtempSync(join(tmpdir(), "hopper-bench-"));
+const folder = scratchFolder();
 const bills = (await serviceBills()).slice(0, BILLS);
 await writeCsv(join(folder, "all.csv"), [...COLUMNS], bills);
 
@@ -66,6 +65,5 @@ try {
 } finally {
   await Promise.all([...servers, ...workers].map((each) => each.stop()));
   await Promise.all([mongo.remove(), redis.remove()]);
-  rmSync(folder, { recursive: true });
   printFigures();
 }

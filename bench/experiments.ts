@@ -1,10 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { legacyTopicFiles } from "./data.ts";
-import { hopper, note, printFigures } from "./measure.ts";
+import { hopper, note, printFigures, scratchFolder } from "./measure.ts";
 
-const out = mkdtempSync(join(tmpdir(), "hopper-bench-"));
+const out = scratchFolder();
 const { stdout, seconds, megabytes } = hopper(
   "experiment",
   "learning-curve",
@@ -16,7 +13,6 @@ const { stdout, seconds, megabytes } = hopper(
   "--out",
   out,
 );
-rmSync(out, { recursive: true });
 console.log(stdout);
 note("100 draws at 400 a topic, seconds", seconds);
 note("  peak megabytes", megabytes);

@@ -1,12 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { evaluateLinks, type LinkEvaluation, loadCongress, prepareLinks, triadClosure } from "../src/app/index.ts";
 import { alignedRows, percent } from "../src/cli/terminal.ts";
 import { pairScoresIn } from "../src/network/links/evaluation.ts";
 import { score, span, topicGain } from "../src/reports/links/wording.ts";
 import { congresses, congressFolder, quiet, sharedPath } from "./data.ts";
-import { hopper, note, printFigures, run } from "./measure.ts";
+import { hopper, note, printFigures, run, scratchFolder } from "./measure.ts";
 
 const MIDTERM = "2019-12-31";
 const folders = (first: number, last: number) => congresses(first, last).map(congressFolder);
@@ -97,7 +95,7 @@ function printPeers(python: string): void {
   }
 }
 
-const scratch = mkdtempSync(join(tmpdir(), "hopper-bench-"));
+const scratch = scratchFolder();
 const [model, withoutHistory] = ["links.hopper", "alone.hopper"].map((name) => join(scratch, name));
 note("links train 113 114 115, s", hopper("links", "train", ...folders(113, 115), "--out", model).seconds);
 note("links train 114 115, s", hopper("links", "train", ...folders(114, 115), "--out", withoutHistory).seconds);
@@ -112,4 +110,3 @@ for (let turn = 0; turn < 3; turn++) {
 await timeAnswers(model);
 if (process.env.PEER_PYTHON) printPeers(process.env.PEER_PYTHON);
 printFigures();
-rmSync(scratch, { recursive: true });

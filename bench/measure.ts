@@ -1,10 +1,20 @@
 import { spawnSync } from "node:child_process";
+import { mkdtempDisposableSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { alignedRows } from "../src/cli/terminal.ts";
 import { MAIN } from "../test/support/hopper.ts";
 
 // Not maxRSS, which a child inherits from this large process.
 const PEAK = `/VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status"))[1]`;
 const REPORT_MEMORY = `data:text/javascript,import{readFileSync}from"node:fs";process.on("exit",()=>console.error(${PEAK}))`;
+
+/** It is removed when the benchmark ends. */
+export function scratchFolder(): string {
+  const { path, remove } = mkdtempDisposableSync(join(tmpdir(), "hopper-bench-"));
+  process.once("exit", remove);
+  return path;
+}
 
 export function run([program, ...parameters]: string[]) {
   const start = performance.now();
@@ -23,7 +33,7 @@ export const hopper = (...parameters: string[]) => node(MAIN, ...parameters);
 const samples = new Map<string, number[]>();
 
 export function note(name: string, value: number): void {
-  samples.set(name, [...(samples.get(name) ?? []), value]);
+  samples.getOrInsert(name, []).push(value);
 }
 
 export function quantile(values: readonly number[], share: number): number {

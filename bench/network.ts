@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compareNetworks, networkBills } from "../src/app/network.ts";
 import { alignedRows, percent } from "../src/cli/terminal.ts";
@@ -13,7 +11,7 @@ import {
 import { leaveOneOutRates, meanRates, type Rates } from "../src/network/analysis/classifiers.ts";
 import { pValue, uValue } from "../src/reports/network/wording.ts";
 import { congresses, congressFolder, quiet } from "./data.ts";
-import { hopper, note, printFigures, run } from "./measure.ts";
+import { hopper, note, printFigures, run, scratchFolder } from "./measure.ts";
 
 const PAPER_CAPPED: FeatureName[] = [
   "mean_hub",
@@ -104,7 +102,6 @@ function timeCommands(folder: string): void {
 
 await printFeatureTables();
 for (const era of ERAS) await printClassifierTable(era);
-const folder = mkdtempSync(join(tmpdir(), "hopper-network-"));
+const folder = scratchFolder();
 timeCommands(folder);
-rmSync(folder, { recursive: true });
 printFigures();

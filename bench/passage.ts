@@ -1,12 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { alignedRows } from "../src/cli/terminal.ts";
 import type { PassageEvaluation } from "../src/network/passage/evaluation/evaluate.ts";
 import { type PassageScores, SCORE_NAMES } from "../src/network/passage/evaluation/scores.ts";
 import { ablationTable, lawInWords, scoreTables, scoreText } from "../src/reports/passage/wording.ts";
 import { congresses, congressFolder, sharedPath } from "./data.ts";
-import { hopper, note, printFigures, run } from "./measure.ts";
+import { hopper, note, printFigures, run, scratchFolder } from "./measure.ts";
 
 /** Trains on the four Congresses before the one tested, which an argument may name. */
 const tested = Number(process.argv[2] ?? 116);
@@ -42,7 +40,7 @@ for (const day of ["0", "30"]) {
   console.log(`${[lawInWords(evaluation), evaluation.limit].filter(Boolean).join("\n")}\n`);
 }
 
-const scratch = mkdtempSync(join(tmpdir(), "hopper-"));
+const scratch = scratchFolder();
 const [model, out] = ["passage.hopper", "forecasts.csv"].map((name) => join(scratch, name));
 const training = hopper("passage", "train", ...folders.slice(0, -1), "--out", model);
 note("Train on four Congresses, s", training.seconds);
@@ -52,5 +50,4 @@ for (let round = 0; round < 3; round++) {
   note("Forecast a Congress, with its history, s", forecast.seconds);
   note("Forecast a Congress, with its history, MB", forecast.megabytes);
 }
-rmSync(scratch, { recursive: true });
 printFigures();

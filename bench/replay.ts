@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openContext } from "../src/app/context.ts";
@@ -96,7 +96,8 @@ export async function replayer(congress: number, { withContext = false } = {}) {
   }
 
   return async (seed: number) => {
-    const dataFolder = mkdtempSync(join(tmpdir(), "hopper-replay-"));
+    using scratch = mkdtempDisposableSync(join(tmpdir(), "hopper-replay-"));
+    const dataFolder = scratch.path;
     const path = join(dataFolder, "earlier.hopper");
     await saveTopicModel(model, path);
     const context = await openContext({ dataFolder }, path);
@@ -104,7 +105,6 @@ export async function replayer(congress: number, { withContext = false } = {}) {
       return await replay(context, seed);
     } finally {
       await context.store.close();
-      rmSync(dataFolder, { recursive: true });
     }
   };
 }

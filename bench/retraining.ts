@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { loadTopicModel, trainTopicModel } from "../src/app/index.ts";
 import { alignedRows, percent } from "../src/cli/terminal.ts";
 import { hashTitle } from "../src/text/title-hash.ts";
@@ -171,4 +170,4 @@ async function study() {
   }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) await study();
+if (import.meta.main) await study();

@@ -1,11 +1,10 @@
-import { createReadStream, mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { createReadStream, statSync } from "node:fs";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
 import { ADMIN_TOKEN, environmentFor, spawnServer } from "../test/support/server-process.ts";
 import { writeCsv } from "./data.ts";
 import { caller, classifyRate, latenciesDuring, megabytesOf, milliseconds } from "./load.ts";
-import { hopper, note, printFigures, quantile } from "./measure.ts";
+import { hopper, note, printFigures, quantile, scratchFolder } from "./measure.ts";
 import { runPeers } from "./peers.ts";
 import { BILLS, COLUMNS, serviceBills } from "./service-bills.ts";
 import { timeReads } from "./service-reads.ts";
@@ -13,7 +12,7 @@ import { timeWorkbench } from "./time-workbench.ts";
 
 const ROUNDS = 5;
 
-const folder = mkdtempSync(join(tmpdir(), "hopper-bench-"));
+const folder = scratchFolder();
 const scratch = (name: string) => join(folder, name);
 
 const all = await serviceBills();
@@ -110,6 +109,5 @@ try {
   timeCommand("export, 500,000 rows", "imported", "export", "--out", scratch("export.csv"));
 } finally {
   await Promise.all([server.stop(), echo.stop()]);
-  rmSync(folder, { recursive: true });
   printFigures();
 }

@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { billsOf, congresses, distinctTitles, recentBills, shuffled, topicFile, writeCsv } from "./data.ts";
-import { hopper, note, printFigures, run } from "./measure.ts";
+import { hopper, note, printFigures, run, scratchFolder } from "./measure.ts";
 import { runPeers } from "./peers.ts";
 
 const ROUNDS = 5;
@@ -10,7 +9,7 @@ const ROUNDS = 5;
 const LIBRARY_TITLES = 400_000;
 const SHIPPED = "models/topics.hopper";
 
-const folder = mkdtempSync(join(tmpdir(), "hopper-bench-"));
+const folder = scratchFolder();
 const scratch = (name: string) => join(folder, name);
 
 const libraryOn = (cores: string, model: string, titles: string) =>
@@ -82,6 +81,5 @@ for (let round = 0; round < ROUNDS; round++) {
   note("shipped model: classify --title, s", hopper("classify", "--title", real[0]).seconds);
   note("shipped model: evaluate, 7,818 bills, s", hopper("evaluate", topicFile(112)).seconds);
 }
-rmSync(folder, { recursive: true });
 
 printFigures();

@@ -1,5 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -7,7 +6,7 @@ import { launchChromium } from "../../test/browser/support/chromium.ts";
 import { projectPath } from "../../test/support/hopper.ts";
 import { ADMIN_TOKEN, environmentFor, spawnServer } from "../../test/support/server-process.ts";
 import { caller, milliseconds } from "../load.ts";
-import { hopper, node } from "../measure.ts";
+import { hopper, node, scratchFolder } from "../measure.ts";
 import { FEATURES } from "./features.js";
 import { SIZES, writeInputs } from "./inputs.ts";
 
@@ -52,7 +51,7 @@ async function openService() {
 }
 
 const cells = new Map<string, string[]>();
-const scratch = mkdtempSync(join(tmpdir(), "hopper-bench-"));
+const scratch = scratchFolder();
 const home = process.cwd();
 process.env.HOPPER_DATA = "command";
 try {
@@ -82,7 +81,6 @@ try {
   }
 } finally {
   process.chdir(home);
-  rmSync(scratch, { recursive: true });
   const head = ["Feature", "Door", ...sizes.map(([, count]) => `${count.toLocaleString("en-US")} bills`)];
   for (const row of [head, head.map(() => "---"), ...[...cells].map(([name, figures]) => [name, ...figures])])
     console.log(`| ${row.join(" | ")} |`);

@@ -93,6 +93,5 @@ export function learnVocabulary(
 }
 
 function idIn(ids: Map<string, number>, name: string): number {
-  if (!ids.has(name)) ids.set(name, ids.size);
-  return ids.get(name) as number;
+  return ids.getOrInsert(name, ids.size);
 }

@@ -2,7 +2,6 @@ import { hashTitle } from "./title-hash.ts";
 import { Tokenizer } from "./tokenizer.ts";
 import { stemOf } from "./word-forms.ts";
 
-const MAX_CACHED_WORDS = 250_000;
 const KEY_LENGTH = 11;
 
 let tokenizer = new Tokenizer();
@@ -10,7 +9,7 @@ let tokenizer = new Tokenizer();
 let stems: (string | null)[] = [];
 
 function scanned(text: string): Tokenizer {
-  if (tokenizer.words.length > MAX_CACHED_WORDS) [tokenizer, stems] = [new Tokenizer(), []];
+  if (tokenizer.isFull) [tokenizer, stems] = [new Tokenizer(), []];
   tokenizer.scan(text);
   return tokenizer;
 }

@@ -3,6 +3,7 @@ import { foldText } from "./fold.ts";
 import { KEY_BYTES, WordTable } from "./word-table.ts";
 
 const PREAMBLES = ["a bill", "an act", "an original bill"];
+const MAX_CACHED_WORDS = 250_000;
 
 const encoder = new TextEncoder();
 
@@ -25,6 +26,11 @@ export class Tokenizer {
 
   get words(): readonly string[] {
     return this.#table.words;
+  }
+
+  /** A full one should be replaced, so that an endless stream of new words takes constant memory. */
+  get isFull(): boolean {
+    return this.#table.words.length > MAX_CACHED_WORDS;
   }
 
   /** Fills `ids` and returns how many there are. */

@@ -53,8 +53,7 @@ export class WordTable {
     let kept = Math.min(length, MAX_WORD_BYTES);
     while (isInsideCharacter(text.getUint8(start + kept))) kept--;
     const word = spell(text, start, kept);
-    if (!this.#longWords.has(word)) this.#longWords.set(word, this.words.push(word) - 1);
-    return this.#longWords.get(word) as number;
+    return this.#longWords.getOrInsertComputed(word, () => this.words.push(word) - 1);
   }
 }
 

@@ -9,8 +9,6 @@ import type { Classifiers, Ensemble } from "./parameters.ts";
 import { SubtopicScorer } from "./subtopic-scorer.ts";
 import { ViewScorer } from "./view-scorer.ts";
 
-/** Past this many cached words the cache starts again, so an endless stream of new words takes constant memory. */
-const MAX_CACHED_WORDS = 250_000;
 /** Two majors this close in the blend are a close call. */
 const CLOSE_CALL = 0.4;
 
@@ -64,7 +62,7 @@ export class Voter {
 
   /** Returns false, and casts no votes, for a title with no known word: priors alone are not votes. */
   vote(title: string, context?: Omit<Bill, "title">): boolean {
-    if (this.reader.grams.length > MAX_CACHED_WORDS) this.#forgetWords();
+    if (this.reader.tokenizer.isFull) this.#forgetWords();
     if (!this.reader.read(title)) return false;
     const { contextSvm } = this.ensemble;
     this.usedContext = contextSvm !== null && context !== undefined && this.#context.read(context);

@@ -40,8 +40,7 @@ function countPhrases(titles: readonly Words[], wanted?: ReadonlySet<string>): M
     const phrases = new Set<string>();
     let previous: string | null = null;
     for (const word of title) {
-      if (!stems.has(word)) stems.set(word, phraseStem(word));
-      const stem = stems.get(word) ?? null;
+      const stem = stems.getOrInsertComputed(word, phraseStem);
       if (stem !== null) phrases.add(stem);
       if (stem !== null && previous !== null) phrases.add(`${previous} ${stem}`);
       previous = stem;

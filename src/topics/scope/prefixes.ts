@@ -3,14 +3,8 @@ export type Words = readonly string[];
 
 /** The titles grouped by their word at `depth`. Titles that end before it are left out. */
 export function byWordAt(titles: readonly Words[], depth: number): Map<string, Words[]> {
-  const groups = new Map<string, Words[]>();
-  for (const title of titles) {
-    if (depth >= title.length) continue;
-    const group = groups.get(title[depth]);
-    if (group) group.push(title);
-    else groups.set(title[depth], [title]);
-  }
-  return groups;
+  const longEnough = titles.filter(({ length }) => depth < length);
+  return Map.groupBy(longEnough, (title) => title[depth]);
 }
 
 export function prefixOf(title: Words, length: number): string {
@@ -29,11 +23,7 @@ export class PrefixSet {
   constructor(prefixes: readonly string[]) {
     for (const prefix of prefixes) {
       let node = this.#root;
-      for (const word of prefix.split(" ")) {
-        const next = node.next.get(word) ?? { isEnd: false, next: new Map() };
-        node.next.set(word, next);
-        node = next;
-      }
+      for (const word of prefix.split(" ")) node = node.next.getOrInsert(word, { isEnd: false, next: new Map() });
       node.isEnd = true;
     }
   }
