@@ -12,9 +12,9 @@ import { modelFileOf } from "../service/models/versions.ts";
 import { setUp } from "../service/setup.ts";
 import type { MongoOptions } from "../store/mongo/options.ts";
 import { TopicModel } from "../topics/topic-model.ts";
-import { loadInThread } from "./model-thread.ts";
 import { modelPath, SHIPPED_MODEL } from "./models.ts";
 import { holdsProject, openStore, placeOf, type StoreSettings } from "./stores.ts";
+import { loadInThread } from "./threads/model-thread.ts";
 import { VERSION } from "./version.ts";
 
 const SAMPLE_TITLES = fileURLToPath(new URL("../../corpus/sample-titles.csv", import.meta.url));

@@ -2,7 +2,8 @@ import type { Logger } from "pino";
 import { attemptJob, type Execute } from "../jobs/attempt.ts";
 import type { JobWorker } from "../jobs/queue.ts";
 import type { Context } from "../service/context.ts";
-import { fireSchedule, removeSpentUploads, tidy } from "../service/upkeep.ts";
+import { fireSchedule } from "../service/fire-schedule.ts";
+import { removeSpentUploads, tidy } from "../service/upkeep.ts";
 import type { Job } from "../store/records.ts";
 import { failureLogger } from "./log.ts";
 

@@ -1,30 +1,20 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
-import { InputError } from "../errors/input-error.ts";
 import { createApi } from "../http/api.ts";
 import { Metrics } from "../http/metrics.ts";
 import type { Execute } from "../jobs/attempt.ts";
 import { signInLink } from "../service/accounts/users.ts";
 import { openDeployment } from "./deployment.ts";
-import { inThread } from "./job-thread.ts";
 import { jobWorker } from "./job-worker.ts";
+import { listen } from "./listen.ts";
 import { failureLogger, openLog } from "./log.ts";
-import { localUrl, type Settings } from "./settings.ts";
+import type { Settings } from "./settings.ts";
 import { placeOf } from "./stores.ts";
+import { inThread } from "./threads/job-thread.ts";
 import { openWaysIn } from "./ways-in.ts";
 
 const SHUTDOWN_GRACE_MS = 5000;
 /** How soon a model that another process made live is taken up. */
 const FOLLOW_MS = 1000;
-
-const LISTEN_PROBLEMS = new Map([
-  ["EADDRINUSE", "the port is taken. Stop what is using it, or set PORT"],
-  ["EACCES", "this user may not use the port. Set PORT to 1024 or above"],
-  ["EADDRNOTAVAIL", "that is no address of this machine. Check HOST"],
-  ["ENOTFOUND", "the name is unknown. Check HOST"],
-  ["EAI_AGAIN", "the name could not be looked up. Check HOST"],
-]);
 
 export interface RunningServer {
   readonly url: string;
@@ -99,23 +89,4 @@ async function prepare(settings: Settings, model: string | undefined) {
     await deployment.close();
     throw error;
   }
-}
-
-/** Requests that come before there is anything to answer them wait for it. */
-async function listen({ host, port }: Settings) {
-  const early: Parameters<RequestListener>[] = [];
-  const server: Server = createServer((...exchange) => early.push(exchange));
-  await once(server.listen(port, host), "listening").catch((error) => {
-    const problem = LISTEN_PROBLEMS.get(error.code);
-    throw problem ? new InputError(`Cannot listen on ${host}:${port}: ${problem}.`) : error;
-  });
-  const bound = server.address() as AddressInfo;
-  return {
-    server,
-    url: localUrl(bound.address, bound.port),
-    answerWith(listener: RequestListener) {
-      server.removeAllListeners("request").on("request", listener);
-      for (const exchange of early.splice(0)) listener(...exchange);
-    },
-  };
 }

@@ -1,11 +1,11 @@
 import { InputError } from "../errors/input-error.ts";
 import { noProject } from "./context.ts";
 import { openDeployment } from "./deployment.ts";
-import { inThread } from "./job-thread.ts";
 import { jobWorker } from "./job-worker.ts";
 import { openLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import { holdsProject } from "./stores.ts";
+import { inThread } from "./threads/job-thread.ts";
 
 export interface RunningWorker {
   /** Lets the job under way finish its step, and leaves the rest of it to another worker. */

@@ -3,7 +3,7 @@ import { readSettings } from "../app/settings.ts";
 import { counted } from "../errors/warnings.ts";
 import { loadCodebook } from "../formats/codebooks/codebook-file.ts";
 import { codebookOf, liveVersion, projectOf } from "../service/project.ts";
-import { setCodebook } from "../service/setup.ts";
+import { setCodebook } from "../service/set-codebook.ts";
 import { alignedRows, print } from "./terminal.ts";
 
 export async function runCodebook(nameOrPath: string | undefined): Promise<void> {

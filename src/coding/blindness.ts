@@ -1,6 +1,6 @@
 import type { BillRecord } from "./bill-record.ts";
 import { inForce } from "./coding.ts";
-import { isUndoable } from "./decide.ts";
+import { isUndoable } from "./undo.ts";
 
 /** What a blind coding must not see: all but the title, or only what other people said. */
 export type Veil = "machine" | "people";

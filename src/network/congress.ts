@@ -76,3 +76,11 @@ export function isHouseMeasure({ bill_id }: Pick<Measure, "bill_id">): boolean {
 export function isHouseBill({ bill_id }: Pick<Measure, "bill_id">): boolean {
   return bill_id.includes("-HR-");
 }
+
+/** Whether these records are invented ones, even after a trip through files. */
+export function isSynthetic({ bills }: Pick<Congress, "bills">): boolean {
+  return bills.some(({ sponsor_id }) => sponsor_id?.startsWith("SYN-"));
+}
+
+/** What every list shows of a member. */
+export const personOf = ({ legislator_id, name, party, state }: Legislator) => ({ legislator_id, name, party, state });

@@ -2,9 +2,10 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { newBill, reclassified, withFacts } from "../../src/coding/arrival.ts";
 import { inForce } from "../../src/coding/coding.ts";
-import { decide, undo } from "../../src/coding/decide.ts";
+import { decide } from "../../src/coding/decide.ts";
 import { humanCodeOf } from "../../src/coding/human-codes.ts";
 import { emptyTask, obstacleFor, withTask } from "../../src/coding/task.ts";
+import { undo } from "../../src/coding/undo.ts";
 import { titleKey } from "../../src/text/title-index.ts";
 import { unlabelled } from "../../src/topics/prediction.ts";
 

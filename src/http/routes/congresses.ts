@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { ask, loadSampleCongress } from "../../service/congress/ask.ts";
+import { ask } from "../../service/congress/ask.ts";
 import { congressView } from "../../service/congress/congress-view.ts";
+import { loadSampleCongress } from "../../service/congress/sample-congress.ts";
 import { listCongresses, removeCongress } from "../../service/congress/stored-congresses.ts";
 import { maySync } from "../../service/congress/sync-permission.ts";
 import { ADMINS, PROGRAMS, route } from "../route.ts";

@@ -3,7 +3,7 @@ import { termsOf } from "../../coding/terms.ts";
 import { cancelJob, enqueue, findJob } from "../../jobs/job-records.ts";
 import { checkMaySync } from "../../service/congress/sync-permission.ts";
 import { reportOf } from "../../service/job-reports.ts";
-import { previewedSignature } from "../../service/models/rescoring.ts";
+import { previewedSignature } from "../../service/models/recoding.ts";
 import { findVersion } from "../../service/models/versions.ts";
 import { pageOf } from "../../service/paging.ts";
 import { JOB_STATES, JOB_TYPES } from "../../store/records.ts";

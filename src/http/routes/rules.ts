@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { GROUP_KINDS } from "../../coding/unfamiliar.ts";
 import { codeBatch, findBatches, MAX_BATCH_BILLS } from "../../service/review/batches.ts";
-import { createRule, listRules, previewPattern, withdrawRule } from "../../service/review/rules.ts";
+import { previewPattern } from "../../service/review/patterns.ts";
+import { createRule, listRules, withdrawRule } from "../../service/review/rules.ts";
 import { MEASURES } from "../../topics/bill-id.ts";
 import { ADMINS, route } from "../route.ts";
 import { Note, TypedCodes, Verdict } from "../schemas/bill.ts";

@@ -3,7 +3,7 @@ import { invalid } from "../../errors/refusal.ts";
 import { counted } from "../../errors/warnings.ts";
 import { MAX_SHEET_ROWS } from "../../formats/tables/limits.ts";
 import { TABLE_FORMATS, type TableFormat, tableChunks } from "../../formats/tables/write-table.ts";
-import { exportTable } from "../../service/bills/find-bills.ts";
+import { exportTable } from "../../service/bills/export-table.ts";
 import { MAX_IMPORT_BYTES } from "../../service/imports/import-bills.ts";
 import { startImport } from "../../service/imports/import-job.ts";
 import { SCHEMES } from "../../topics/codebooks/codebook.ts";

@@ -2,10 +2,9 @@ import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
 import type { Topic } from "../../topics/codebooks/codebook.ts";
 import { knownOn } from "../as-of.ts";
-import { type Congress, isHouseMeasure } from "../congress.ts";
+import { type Congress, isHouseMeasure, isSynthetic } from "../congress.ts";
 import type { Day } from "../days.ts";
 import { type House, type HouseBill, houseOf } from "../house.ts";
-import { isSynthetic } from "../synthetic/synthetic-congress.ts";
 
 /** Some measures take time in the cube of this. No House has had 460. */
 const MAX_MEMBERS = 1000;

@@ -1,7 +1,7 @@
 import { counted, quoted } from "../../errors/warnings.ts";
 import type { Congress } from "../congress.ts";
+import { isSynthetic } from "../congress.ts";
 import { isoDateOf } from "../days.ts";
-import { isSynthetic } from "../synthetic/synthetic-congress.ts";
 import type { LinkModel } from "./link-model.ts";
 import type { SigningRecord } from "./record.ts";
 import { isFinished, lastDayOf, signatureCounts, type Term } from "./term.ts";

@@ -7,6 +7,7 @@ import { topicNamer } from "../../topics/codebooks/codebook.ts";
 import type { TopicModel } from "../../topics/topic-model.ts";
 import { majorNamed } from "../bill-topics.ts";
 import type { Legislator } from "../congress.ts";
+import { personOf } from "../congress.ts";
 import { isoDateOf } from "../days.ts";
 import { isServing } from "../house.ts";
 import { type Forecast, methodOf } from "./forecast.ts";
@@ -22,8 +23,6 @@ import type { BillDraft, PairScore, PartnerSuggestion, SignerSuggestions } from 
 
 const TOP = 20;
 const NO_RECORD = "Has not sponsored or signed an H.R. bill in this Congress yet, so there is nothing to go on";
-
-const personOf = ({ legislator_id, name, party, state }: Legislator) => ({ legislator_id, name, party, state });
 
 /** Answers questions about one Congress on one day. The first answer of each kind does the work, and the rest are quick. */
 export class LinkOutlook {

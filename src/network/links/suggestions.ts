@@ -1,6 +1,6 @@
-import type { Legislator } from "../congress.ts";
+import type { personOf } from "../congress.ts";
 
-type Person = Pick<Legislator, "legislator_id" | "name" | "party" | "state">;
+type Person = ReturnType<typeof personOf>;
 
 export interface PairScore {
   cosponsor_id: string;

@@ -1,7 +1,6 @@
 import { counted, grouped } from "../../errors/warnings.ts";
-import { type Congress, isHouseBill } from "../congress.ts";
+import { type Congress, isHouseBill, isSynthetic } from "../congress.ts";
 import { isoDateOf } from "../days.ts";
-import { isSynthetic } from "../synthetic/synthetic-congress.ts";
 import type { PassageForecast } from "./forecaster.ts";
 import { lastRecordedDay, whyUnfinished } from "./outcomes.ts";
 import type { PassageModel } from "./parameters.ts";

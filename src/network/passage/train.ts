@@ -3,7 +3,7 @@ import type { Warn } from "../../errors/warnings.ts";
 import { seededRandom } from "../../learn/random.ts";
 import { hashTitle } from "../../text/title-hash.ts";
 import type { Congress } from "../congress.ts";
-import { isSynthetic } from "../synthetic/synthetic-congress.ts";
+import { isSynthetic } from "../congress.ts";
 import { fitBlend } from "./blend.ts";
 import { type Docket, docketReader } from "./docket.ts";
 import { examplesOf, type Lesson } from "./examples.ts";

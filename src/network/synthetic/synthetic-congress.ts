@@ -68,11 +68,6 @@ export function syntheticCongress(options: SyntheticOptions = {}): Congress {
   };
 }
 
-/** Whether these records are invented ones, even after a trip through files. */
-export function isSynthetic({ bills }: Pick<Congress, "bills">): boolean {
-  return bills.some(({ sponsor_id }) => sponsor_id?.startsWith("SYN-"));
-}
-
 function checkLimits(values: Record<keyof typeof LIMITS, number>): void {
   for (const [name, value] of Object.entries(values)) {
     const [least, most] = LIMITS[name as keyof typeof LIMITS];

@@ -1,14 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import { storedId } from "../../coding/bill-facts.ts";
 import type { BillRecord } from "../../coding/bill-record.ts";
-import { codeNamer } from "../../coding/code-names.ts";
 import type { Person } from "../../coding/people.ts";
 import { type BillFilter, filterTerms } from "../../coding/terms.ts";
 import { invalid, Refusal } from "../../errors/refusal.ts";
 import { quoted } from "../../errors/warnings.ts";
-import { EXPORT_COLUMNS, exportCells } from "../../formats/bills/export-columns.ts";
-import type { Cell } from "../../formats/tables/table.ts";
-import { getOne, pagesOf, valuesOf } from "../../store/documents.ts";
+import { getOne, valuesOf } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { searchStems } from "../../text/title-index.ts";
 import { CodeMatcher } from "../../topics/codebooks/code-matcher.ts";
@@ -66,15 +63,6 @@ export async function pageWithoutWithheld(store: Store, person: Person, terms: r
   }
   const next = shown.length > limit ? shown[limit - 1].position : isEnd ? null : after;
   return { bills: shown.slice(0, limit).map(({ view }) => view), next_cursor: next ? String(next) : null };
-}
-
-export async function exportTable(store: Store, search: BillSearch) {
-  const terms = await searchTerms(store, search);
-  const namer = codeNamer(await codebookOf(store));
-  async function* rows(): AsyncGenerator<Cell[][]> {
-    for await (const page of pagesOf(store.bills, terms)) yield valuesOf(page).map((bill) => exportCells(bill, namer));
-  }
-  return { columns: EXPORT_COLUMNS, rows: rows(), count: await store.bills.count(terms) };
 }
 
 export async function searchTerms(store: Store, { q, ...filter }: BillSearch): Promise<string[]> {

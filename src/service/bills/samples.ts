@@ -1,11 +1,8 @@
 import type { Person } from "../../coding/people.ts";
 import { filterTerms } from "../../coding/terms.ts";
-import { Refusal } from "../../errors/refusal.ts";
 import { readBills } from "../../formats/bills/read-bills.ts";
 import { update, updateMany } from "../../store/documents.ts";
-import type { Store } from "../../store/store.ts";
 import type { Context } from "../context.ts";
-import { findBill } from "./find-bills.ts";
 import { postBills } from "./post-bills.ts";
 
 /** Spread over the file, so that removing a few samples does not hide the rest. */
@@ -39,12 +36,4 @@ export async function removeSamples(context: Context): Promise<number> {
 
 export async function hasSamples(context: Context): Promise<boolean> {
   return (await context.store.bills.get(SAMPLE_IDS)).some(Boolean);
-}
-
-/** For a bill that was stored by mistake. People's work is never removed. */
-export async function removeBill(store: Store, id: string): Promise<void> {
-  await update(store.bills, (await findBill(store, id)).bill_id, (bill) => {
-    if (bill && bill.codings.length > 0) throw new Refusal("conflict", "This bill has codings, so it stays.");
-    return undefined;
-  });
 }

@@ -1,14 +1,12 @@
 import { invalid, Refusal } from "../../errors/refusal.ts";
 import { dayOf } from "../../network/days.ts";
-import { SYNTHETIC_CONGRESS } from "../../network/synthetic/synthetic-congress.ts";
 import { getOne } from "../../store/documents.ts";
 import type { StoredCongress } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import type { Questions, Reply } from "./answers/answerer.ts";
 import { congressView } from "./congress-view.ts";
 import { forecastThreadOf } from "./forecast-thread.ts";
-import type { Packed } from "./packing.ts";
-import { bytesOf, findCongress, replaceCongress } from "./stored-congresses.ts";
+import { bytesOf, findCongress } from "./stored-congresses.ts";
 
 type Asked<Name extends keyof Questions> = Omit<Parameters<Questions[Name]>[1], "day"> & { readonly as_of?: string };
 type Answer<Name extends keyof Questions> = Awaited<ReturnType<Questions[Name]>> &
@@ -57,16 +55,4 @@ function dayFor(stored: StoredCongress, name: keyof Questions, as_of: string | u
   }
   const date = as_of ?? (obstacle && view.latest_date);
   return date ? dayOf(date) : undefined;
-}
-
-/** Only its records are stored. Its bills never enter the project. */
-export async function loadSampleCongress(store: Store): Promise<StoredCongress> {
-  const id = String(SYNTHETIC_CONGRESS);
-  if (!(await getOne(store.congresses, id))) {
-    const { answer } = (await forecastThreadOf(store).inTurn((send) => send("sample"))) as { answer: Packed };
-    await replaceCongress(store, undefined, answer);
-  }
-  const stored = await findCongress(store, id);
-  if (stored.synthetic) return stored;
-  throw new Refusal("conflict", `The sample is Congress ${id}, and the project has other records under that number.`);
 }

@@ -7,8 +7,8 @@ import { emptyCongress } from "../../formats/congress/merge.ts";
 import { tableChunks } from "../../formats/tables/write-table.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import type { Congress, Measure } from "../../network/congress.ts";
+import { isSynthetic } from "../../network/congress.ts";
 import { isoDateOf } from "../../network/days.ts";
-import { isSynthetic } from "../../network/synthetic/synthetic-congress.ts";
 import type { Context } from "../context.ts";
 import { emptyReport, type ImportReport, importBills } from "../imports/import-bills.ts";
 

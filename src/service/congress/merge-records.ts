@@ -4,7 +4,7 @@ import { counted, grouped, type Warn } from "../../errors/warnings.ts";
 import { emptyCongress } from "../../formats/congress/merge.ts";
 import type { FolderSummary } from "../../formats/congress/recorded.ts";
 import type { Congress } from "../../network/congress.ts";
-import { isSynthetic } from "../../network/synthetic/synthetic-congress.ts";
+import { isSynthetic } from "../../network/congress.ts";
 import type { Store } from "../../store/store.ts";
 import { forTheService } from "./advice.ts";
 import { packed, unpacked } from "./packing.ts";

@@ -1,9 +1,8 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import { type Congress, isHouseBill } from "../../network/congress.ts";
+import { type Congress, isHouseBill, isSynthetic } from "../../network/congress.ts";
 import { isoDateOf, termOf } from "../../network/days.ts";
 import { isDated } from "../../network/links/term.ts";
 import { lastRecordedDay } from "../../network/passage/outcomes.ts";
-import { isSynthetic } from "../../network/synthetic/synthetic-congress.ts";
 import type { CongressContents } from "../../store/records.ts";
 
 export interface Packed {

@@ -17,7 +17,7 @@ import { readTable } from "../../formats/tables/read-table.ts";
 import type { Table } from "../../formats/tables/table.ts";
 import { extensionOf } from "../../formats/tables/table-format.ts";
 import type { Measure } from "../../network/congress.ts";
-import { isSynthetic } from "../../network/synthetic/synthetic-congress.ts";
+import { isSynthetic } from "../../network/congress.ts";
 
 /** A table of titles, public records of any kind, or one table of a Congress folder. */
 export type FileKind = "titles" | "records" | TableName | "synthetic_bills";

@@ -13,6 +13,9 @@ import type { Context } from "../context.ts";
 import { changeProject, codebookOf, projectOf } from "../project.ts";
 import { findVersion, keepModelFile, recordEvent, versionOf, versionView } from "./versions.ts";
 
+/** Who a model's history names for what no person did. */
+export const HOPPER = "Hopper";
+
 export interface ModelFile {
   readonly bytes: Buffer;
   readonly parameters: ModelParameters;
@@ -78,4 +81,10 @@ async function afterSwap(context: Context, model: ModelVersion, { name }: Person
   await context.live.refresh();
   const rescoring = await enqueue(context, { type: "rescore", created_by: name });
   return { model: versionView(model, await projectOf(context.store)), rescore_job: rescoring.id };
+}
+
+export async function addFirstModel(store: Store, file: ModelFile, origin: "shipped" | "uploaded"): Promise<string> {
+  const model = await addModel(store, file, origin, HOPPER);
+  await recordEvent(store, model, { event: "promoted", reason: "The project began with it.", by: HOPPER });
+  return model.version;
 }

@@ -7,7 +7,7 @@ import { allOf, pagesOf, valuesOf } from "../../store/documents.ts";
 import type { JobResult } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
 import type { Context } from "../context.ts";
-import { familyOf, type ModelInUse } from "../models/live-model.ts";
+import { familyOf, type ModelInUse } from "../models/model-in-use.ts";
 import { rescoreWaiting } from "../models/rescoring.ts";
 import { changeProject } from "../project.ts";
 import { countsBy } from "../summary.ts";

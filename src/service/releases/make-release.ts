@@ -1,9 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
-import { type BillRecord, SOURCES } from "../../coding/bill-record.ts";
+import type { BillRecord } from "../../coding/bill-record.ts";
 import { codeNamer } from "../../coding/code-names.ts";
-import { inForce } from "../../coding/coding.ts";
-import { checkOf } from "../../coding/evidence.ts";
-import { Counts } from "../../coding/shares/tally.ts";
 import { filterTerms } from "../../coding/terms.ts";
 import { counted } from "../../errors/warnings.ts";
 import { EXPORT_COLUMNS, exportCells } from "../../formats/bills/export-columns.ts";
@@ -18,6 +15,7 @@ import { type Context, now } from "../context.ts";
 import { codebookOf } from "../project.ts";
 import { auditReport } from "../quality/audit.ts";
 import { sharesTable, topicShares } from "../shares.ts";
+import { Census, isUncoded } from "./census.ts";
 import { CHANGE_COLUMNS, Comparison } from "./changes.ts";
 import { methodsParagraph } from "./methods.ts";
 import { blobOf, checkReleasable, listReleases, nameTaken, type ReleaseRequest, releaseFile } from "./releases.ts";
@@ -120,52 +118,9 @@ export async function makeRelease(
   }
 }
 
-const isUncoded = ({ status }: BillRecord) => status === "review" || status === "disputed";
-
 function uncodedRow(bill: BillRecord): Cell[] | null {
   const { bill_id, congress, title, status, prediction } = bill;
   return isUncoded(bill) ? [bill_id, congress, title, status, status === "review" ? prediction.reason : null] : null;
-}
-
-class Census {
-  readonly #counts = {
-    bills: 0,
-    uncoded: 0,
-    not_codable: 0,
-    in_other_codebook: 0,
-    recoded: 0,
-    unsampled: 0,
-    sighted: 0,
-    suggested: 0,
-  };
-  readonly #sources = new Counts<string | null>();
-  readonly #models = new Counts<string>();
-
-  count(bill: BillRecord): BillRecord {
-    const counts = this.#counts;
-    counts.bills++;
-    if (isUncoded(bill)) counts.uncoded++;
-    else if (bill.status === "not_codable") counts.not_codable++;
-    else this.#sources.add(bill.source);
-    if (bill.major !== null && bill.codebook !== null) counts.in_other_codebook++;
-    if (bill.audited_major !== null && checkOf(bill) && inForce(bill.codings)[0].purpose !== "audit") counts.sighted++;
-    if (bill.major !== null && inForce(bill.codings)[0]?.suggestion) counts.suggested++;
-    if (bill.source !== "machine") return bill;
-    this.#models.add(bill.model_version ?? "unknown");
-    if (bill.first_accepted) counts.recoded++;
-    if (!bill.audit_chance) counts.unsampled++;
-    return bill;
-  }
-
-  totals() {
-    return {
-      ...this.#counts,
-      by_source: Object.fromEntries(
-        SOURCES.map((source) => [source, this.#sources.of(source)]),
-      ) as Release["by_source"],
-      models: [...this.#models].map(([version, bills]) => ({ version, bills })),
-    };
-  }
 }
 
 type Chunks = AsyncIterable<Uint8Array | string> | Iterable<string>;

@@ -3,7 +3,7 @@ import { deviationOf, meanOf } from "../../learn/moments.ts";
 import type { AverageScores } from "../evaluation/scores.ts";
 import type { Condition, Result } from "./design.ts";
 import type { Experiment } from "./experiments.ts";
-import { LEVELS, SCORERS, type Scorer, TOPIC_MEASURES } from "./scoring.ts";
+import { SCORERS, type Scorer, type TOPIC_MEASURES } from "./scoring.ts";
 
 export const MEASURES = [
   "accuracy",
@@ -87,60 +87,6 @@ export function shortfalls({ name, groups, corpus }: Findings) {
         return training_bills < size ? { size, major: code, major_name: name, training_bills } : [];
       }),
     );
-}
-
-export type TidyRow = Record<string, string | number | null>;
-
-/** One observation a row, with the condition in the first columns. A table with no rows is left out. */
-export function tidyTables(findings: Findings): Record<string, TidyRow[]> {
-  const { groups, corpus, settings } = findings;
-  const rowsOf = (rows: (group: Group) => TidyRow[]) =>
-    groups.flatMap((group) => rows(group).map((row) => ({ preset: settings.preset, ...group.condition, ...row })));
-  const tables = {
-    summary: rowsOf((group) => [
-      ...SCORERS.flatMap((classifier) =>
-        MEASURES.map((measure) => ({ classifier, measure, ...group.overall(classifier, measure) })),
-      ),
-      ...(group.results[0].accepted ? (["coverage", "accuracy"] as const) : []).map((part) => ({
-        classifier: "ensemble",
-        measure: `accepted_${part}`,
-        ...group.spread(({ accepted }) => accepted?.[part]),
-      })),
-    ]),
-    draws: rowsOf(({ results }) =>
-      results.flatMap(({ condition, draw, training, test, scorers }) =>
-        SCORERS.map((classifier, at) => ({
-          ...{ ...condition, draw, classifier, training_bills: sumOf(training), test_bills: sumOf(test) },
-          ...Object.fromEntries(MEASURES.map((measure) => [measure, scorers[at][measure]])),
-        })),
-      ),
-    ),
-    topics: rowsOf((group) =>
-      corpus.topics.flatMap(({ code, name }, label) => {
-        const topic = {
-          major: code,
-          major_name: name,
-          training_bills: group.bills("training", label),
-          test_bills: group.bills("test", label),
-        };
-        return SCORERS.flatMap((classifier) =>
-          TOPIC_MEASURES.map((measure) => ({
-            ...topic,
-            classifier,
-            measure,
-            ...group.topic(classifier, measure, label),
-          })),
-        );
-      }),
-    ),
-    levels: rowsOf((group) =>
-      (group.results[0].levels ? LEVELS : []).flatMap((level, at) =>
-        Object.entries(levelSpreads(group, at)).map(([measure, spread]) => ({ level, measure, ...spread })),
-      ),
-    ),
-    shortfalls: shortfalls(findings),
-  };
-  return Object.fromEntries(Object.entries(tables).filter(([, rows]) => rows.length > 0));
 }
 
 export function levelSpreads(group: Group, at: number) {

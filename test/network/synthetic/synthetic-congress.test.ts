@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { loadTopicModel } from "../../../src/app/models.ts";
 import { withTopics } from "../../../src/network/bill-topics.ts";
+import { isSynthetic } from "../../../src/network/congress.ts";
 import { termOf } from "../../../src/network/days.ts";
-import { isSynthetic, syntheticCongress } from "../../../src/network/synthetic/synthetic-congress.ts";
+import { syntheticCongress } from "../../../src/network/synthetic/synthetic-congress.ts";
 
 const SIZE = { members: 90, bills: 1500 };
 const congress = syntheticCongress(SIZE);

@@ -4,7 +4,7 @@ import { sumOf } from "../../../learn/arrays.ts";
 import { meanOf } from "../../../learn/moments.ts";
 import { type ReliabilityBand, reliabilityBands } from "../../../learn/reliability.ts";
 import type { Congress } from "../../congress.ts";
-import { isSynthetic } from "../../synthetic/synthetic-congress.ts";
+import { isSynthetic } from "../../congress.ts";
 import { cautionsOn, UNDATED_LIMIT, wasTrainedOn } from "../cautions.ts";
 import { checkDays, type PassageForecast, PassageForecaster } from "../forecaster.ts";
 import { unknownOutcomesIn, whyLawsIncomplete, whyUnjudged } from "../outcomes.ts";

@@ -1,9 +1,10 @@
 import { Refusal } from "../../../errors/refusal.ts";
+import { personOf } from "../../../network/congress.ts";
 import { isoDateOf } from "../../../network/days.ts";
 import { MEMBER_COUNTS, MEMBER_SCORES } from "../../../network/graph/member-measures.ts";
 import { summaryOf } from "../../../network/graph/summary.ts";
 import { memberTies, strongestTies, type Tie, topicMixOf } from "../../../network/graph/ties.ts";
-import { personOf, type Scope, type Study } from "./study.ts";
+import type { Scope, Study } from "./study.ts";
 
 const TIES_IN_PROFILE = 10;
 

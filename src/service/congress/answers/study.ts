@@ -1,7 +1,7 @@
 import { invalid, Refusal } from "../../../errors/refusal.ts";
 import { quoted } from "../../../errors/warnings.ts";
 import { withTopics } from "../../../network/bill-topics.ts";
-import { type Congress, isHouseMeasure, type Legislator, type Measure } from "../../../network/congress.ts";
+import { type Congress, isHouseMeasure, type Legislator, type Measure, personOf } from "../../../network/congress.ts";
 import { type Day, isoDateOf } from "../../../network/days.ts";
 import { type Graph, graphOf } from "../../../network/graph/graph.ts";
 import { layoutOf } from "../../../network/graph/layout.ts";
@@ -35,8 +35,6 @@ export interface Scope {
 
 /** How many dates, or pairs of a date and a topic, stay prepared. */
 const KEPT = { rankings: 3, outlooks: 2, networks: 2 };
-
-export const personOf = ({ legislator_id, name, party, state }: Legislator) => ({ legislator_id, name, party, state });
 
 function once<T>(make: () => T): () => T {
   let made: T | undefined;

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { RecodeDifference } from "../../../service/models/rescoring.ts";
+import type { RecodeDifference } from "../../../service/models/recoding.ts";
 import { useAction } from "../../api/queries.ts";
 import type { Job } from "../../api/types.ts";
 import { StatusBadge } from "../../bills/labels.tsx";

@@ -1,9 +1,9 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { InputError } from "../errors/input-error.ts";
-import { Unavailable } from "../errors/refusal.ts";
-import { checkStillOurs, Stopped } from "../jobs/attempt.ts";
-import { runJob } from "../service/run-job.ts";
-import { withContext } from "./context.ts";
+import { InputError } from "../../errors/input-error.ts";
+import { Unavailable } from "../../errors/refusal.ts";
+import { checkStillOurs, Stopped } from "../../jobs/attempt.ts";
+import { runJob } from "../../service/run-job.ts";
+import { withContext } from "../context.ts";
 import type { ThreadData, ThreadEnding } from "./job-thread.ts";
 
 const { job, settings, stop } = workerData as ThreadData;

@@ -1,11 +1,10 @@
 import { Worker } from "node:worker_threads";
-import { InputError } from "../errors/input-error.ts";
-import { Unavailable } from "../errors/refusal.ts";
-import { type Execute, Stopped } from "../jobs/attempt.ts";
-import type { Job, JobResult } from "../store/records.ts";
-import type { StoreSettings } from "./context.ts";
-
-const ENTRY = new URL("../../dist/app/job-thread-entry.js", import.meta.url);
+import { InputError } from "../../errors/input-error.ts";
+import { Unavailable } from "../../errors/refusal.ts";
+import { type Execute, Stopped } from "../../jobs/attempt.ts";
+import type { Job, JobResult } from "../../store/records.ts";
+import type { StoreSettings } from "../context.ts";
+import { threadEntry } from "./entries.ts";
 
 /** Only a solver goes this long without looking up, and it can be cut off anywhere. */
 const STOP_GRACE_MS = 3000;
@@ -33,7 +32,10 @@ export function inThread(settings: StoreSettings): Execute {
     new Promise((resolve, reject) => {
       const stop = new Int32Array(new SharedArrayBuffer(4));
       const resourceLimits = job.type === "import" ? { maxOldGenerationSizeMb: IMPORT_HEAP_MB } : {};
-      const thread = new Worker(ENTRY, { workerData: { job, settings, stop } satisfies ThreadData, resourceLimits });
+      const thread = new Worker(threadEntry("job"), {
+        workerData: { job, settings, stop } satisfies ThreadData,
+        resourceLimits,
+      });
       let patience: NodeJS.Timeout | undefined;
       let ending: ThreadEnding = { stopped: true };
       let failure: unknown;

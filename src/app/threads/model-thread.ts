@@ -1,15 +1,17 @@
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { FileSource } from "../formats/files/file-source.ts";
-import { readModelBytes } from "../formats/models/model-file.ts";
-import { TopicModel } from "../topics/topic-model.ts";
-
-const ENTRY = new URL("../../dist/app/model-thread-entry.js", import.meta.url);
+import type { FileSource } from "../../formats/files/file-source.ts";
+import { readModelBytes } from "../../formats/models/model-file.ts";
+import { TopicModel } from "../../topics/topic-model.ts";
+import { threadEntry } from "./entries.ts";
 
 /** Decoding takes a tenth of a second, which requests should not wait for when the live model is swapped. */
 export async function loadInThread(file: FileSource): Promise<TopicModel> {
-  const [parameters] = await once(new Worker(ENTRY, { workerData: await readModelBytes(file) }), "message");
+  const [parameters] = await once(
+    new Worker(threadEntry("model"), { workerData: await readModelBytes(file) }),
+    "message",
+  );
   await setImmediate();
   return new TopicModel(parameters);
 }
