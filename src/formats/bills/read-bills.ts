@@ -1,7 +1,7 @@
 import { InputError } from "../../errors/input-error.ts";
 import { counted, type Warn } from "../../errors/warnings.ts";
 import type { CodedBill } from "../../topics/bills.ts";
-import { isBlank } from "../tables/table.ts";
+import { isFilled } from "../tables/table.ts";
 import { type BillColumnOptions, readBillTable } from "./bill-table.ts";
 
 /** Training and evaluating hold every bill in memory. The whole Bills Project has about 500,000. */
@@ -18,7 +18,7 @@ export async function readBills(
     const { source } = table;
     for (const warning of table.warnings) options.warn(warning);
     for await (const rows of table.batches) {
-      for (const row of rows) if (!row.cells.every(isBlank)) bills.push(table.fields(row));
+      for (const row of rows.filter(isFilled)) bills.push(table.fields(row));
       if (bills.length > MAX_BILLS) {
         throw new InputError(`training and evaluating take ${counted(MAX_BILLS, "bill")} at most.`, { source });
       }

@@ -1,15 +1,14 @@
 import { isYearOf } from "../../coding/bill-facts.ts";
-import { dateOfSerial, EPOCHS } from "../tables/xlsx-dates.ts";
+import { isoDateOf } from "../../network/days.ts";
+import { countedDay } from "../congress/dates.ts";
 
 const FULL_YEAR = /(?<!\d)(?:1[789]|2[01])\d\d(?=(?:[01]\d[0-3]\d)?(?!\d))/g;
 const ENDS_IN_SHORT_YEAR = /^\w+[-/. ]\w+[-/., ]+(\d\d)(?:\s|$)/;
-/** A spreadsheet's count of days, as it is saved when a cell has lost its date format. */
-const SERIAL = /^\d{5}(?:\.\d+)?$/;
 
-/** The year of a date in any order and spelling, or of a bare year. A two-digit one or a serial needs the Congress. */
+/** The year of a date in any order and spelling, or of a bare year. A two-digit one or a count needs the Congress. */
 export function yearIn(text: string, congress: number | null): number | null {
-  if (congress !== null && SERIAL.test(text))
-    return yearIn(dateOfSerial(Number(text), EPOCHS[1900]) as string, congress);
+  const counted = congress === null ? null : countedDay(Number(text), congress);
+  if (counted !== null) return yearIn(isoDateOf(counted), congress);
   const short = ENDS_IN_SHORT_YEAR.exec(text)?.[1];
   const centuries = short === undefined || congress === null ? [] : [17, 18, 19, 20, 21];
   const candidates = text.match(FULL_YEAR) ?? centuries.map((century) => `${century}${short}`);

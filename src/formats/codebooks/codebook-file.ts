@@ -15,7 +15,7 @@ const MAX_TOPICS = 5000;
 /** The usual names of each column, best first. */
 const COLUMN_NAMES = {
   code: ["code", "topiccode", "id"],
-  parent: ["parent", "parentcode", "parentid"],
+  parent: ["parent", "parentcode", "parentid", "parenttopic", "parenttopiccode", "majorcode", "majortopiccode"],
   name: ["name", "topicname", "label", "topic", "title"],
   description: ["description", "definition"],
   examples: ["examples", "example"],
@@ -42,9 +42,12 @@ export async function readCodebookFile(file: FileSource): Promise<Codebook> {
   });
   const { source } = table;
   const keys = table.columns.map(columnKey);
-  const [code, parent, name, description, examples] = Object.values(COLUMN_NAMES).map((names) =>
+  const [code, namedParent, name, description, examples] = Object.values(COLUMN_NAMES).map((names) =>
     keys.indexOf(names.find((key) => keys.includes(key)) ?? names[0]),
   );
+  // In a table with no other names, such a column holds those of a flat codebook.
+  const parent =
+    namedParent === -1 && name !== -1 ? keys.findIndex((key) => /^major(?:topic)?$/.test(key)) : namedParent;
   const rows: CodebookRow[] = [];
   for await (const batch of table.batches) {
     for (const { cells, line } of batch) {

@@ -14,8 +14,7 @@ export interface Layout<Name extends string> {
   readonly required: readonly NoInfer<Name>[];
 }
 
-/** A row of sums, or the end of a table that was pasted as code. */
-const FOOTER = /^(?:(?:grand )?totals?:?|```)$/i;
+const TOTALS = /^(?:grand )?totals?:?$/i;
 
 /** Each distinct value is held and parsed once, as 200,000 signatures have only some 500 people and dates. */
 class Column {
@@ -66,11 +65,9 @@ export class Columns<Name extends string> {
     const keys = table.columns.map(columnKey);
     const twins = keys.flatMap((key, at) => (keys.indexOf(key) < at ? [[keys.indexOf(key), at]] : []));
     const usedTwins = twins.filter(([first]) => used.includes(first));
-    const header = table.columns[used[0]];
     for await (const batch of table.batches) {
       for (const { cells, line } of batch) {
-        // Files that were joined end to end repeat their header.
-        if (cells[used[0]] === header || FOOTER.test(cellText(cells[0]))) continue;
+        if (TOTALS.test(cellText(cells[0]))) continue;
         for (const [first, second] of usedTwins) {
           if (cellText(cells[first]) === cellText(cells[second])) continue;
           const problem = `two columns are called ${quoted(table.columns[first])}, and they differ. Remove one.`;

@@ -9,6 +9,8 @@ export type DateOrder = 0 | 1;
 
 const MS_A_DAY = 86_400_000;
 const LONGEST_DATE = 60;
+/** A number up to this is more likely a bare year than a count of days. */
+const LAST_YEAR = 2200;
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const TIME =
   /(?:t|,? (?:at )?|:)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?)? ?[a-z]{0,4} ?(?:[+-][\d:]{2,5})?$/;
@@ -51,9 +53,14 @@ function calendarDay(year: number, month: number, day: number): Day | null {
   return exists ? date.getTime() / MS_A_DAY : null;
 }
 
-/** Excel's count of days, or pandas' of milliseconds. Only landing in the Congress shows that a number is either. */
-function countedDay(count: number, congress: number): Day | null {
-  const days = [count + EPOCHS[1900] / MS_A_DAY, count > MS_A_DAY ? count / MS_A_DAY : Number.NaN].map(Math.floor);
+/**
+ * Excel's count of days, or a count from 1970 of days (R), seconds or milliseconds (pandas). Only landing in the
+ * Congress shows which a number is.
+ */
+export function countedDay(count: number, congress: number): Day | null {
+  if (count <= LAST_YEAR) return null;
+  const fromEpoch = [1, 86_400, MS_A_DAY].filter((unitsADay) => count > unitsADay).map((units) => count / units);
+  const days = [count + EPOCHS[1900] / MS_A_DAY, ...fromEpoch].map(Math.floor);
   return days.find((day) => isInTerm(day, congress, 31)) ?? null;
 }
 

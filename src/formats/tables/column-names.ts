@@ -1,9 +1,12 @@
 const NAMES_SHOWN = 20;
 const NAME_CHARACTERS_SHOWN = 40;
+/** What R's `read.csv` makes of a byte-order mark, and then writes as part of the first name. */
+const MANGLED_MARK = /^(?:ï\.\.|X\.U\.FEFF\.)/;
 
 /** A name without case, spacing or punctuation: `Bill Title`, `bill_title` and `Bill.Title` are one. */
 export function columnKey(name: string): string {
   return name
+    .replace(MANGLED_MARK, "")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");

@@ -10,12 +10,14 @@ import {
 } from "./header.ts";
 import { endOfLines } from "./line-ends.ts";
 import { isProse, looksLikeTable } from "./prose.ts";
-import { cellText, filledWidth, type ReadTableOptions, type Row } from "./table.ts";
+import { hasRowNames, isSpaceSeparated } from "./r-tables.ts";
+import { isFilled, type ReadTableOptions, type Row } from "./table.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 /** Excel's way to state the separator, on a line of its own. */
 const SEPARATOR_LINE = /^"?sep=([,;\t|:~])"?[,;\t ]*(?=[\r\n]|$)/i;
-const ROW_NAME_SAMPLE = 20;
+/** What R and pandas write above a column that has no name. */
+const DEFAULT_NAME = /^(?:"x"|"V1"|0)[\r\n]/;
 
 export interface DelimitedLayout {
   dialect: Dialect;
@@ -39,10 +41,12 @@ interface Reading {
 export function findDelimitedLayout(head: string, file: DelimitedFile, options: ReadTableOptions): DelimitedLayout {
   const stated = SEPARATOR_LINE.exec(head)?.[1];
   const sample = `${head.slice(0, endOfLines(head, HEADER_SEARCH_LINES))}\n`;
-  const readings = (stated ? [stated] : SEPARATORS).map((separator) => ({
+  const readAs = (separator: string): Reading => ({
     separator,
     rows: parseRows(sample, { separator, quoting: "loose" }, 1).rows.slice(stated ? 1 : 0),
-  }));
+  });
+  const only = stated ?? (isSpaceSeparated(sample, () => readAs(" ").rows) ? " " : undefined);
+  const readings = (only ? [only] : SEPARATORS).map(readAs);
   const namedAsTable = file.extension === "csv" || file.extension === "tsv";
   const header = chooseHeader(
     readings.flatMap((reading) =>
@@ -51,26 +55,28 @@ export function findDelimitedLayout(head: string, file: DelimitedFile, options: 
         .map((candidate) => ({ ...candidate, reading })),
     ),
   );
-  if (header) return layoutBelow(header, header.names.length > 1 ? [header.reading] : readings, file);
+  if (header) return layoutBelow(header, header.names.length > 1 ? [header.reading] : readings, file, sample);
 
   const table = readings.find(({ rows, separator }) => looksLikeTable(rows, separator, options));
   if (table || options.listColumn === undefined) {
-    throw missingHeaderError(likelyHeader((table ?? readings[0])?.rows ?? []), file.source, options);
+    const { rows } = table ?? readings[0];
+    const isFirst = rows.length > 1 && hasRowNames(rows[0].cells.length, rows.slice(1).filter(isFilled), sample);
+    throw missingHeaderError(isFirst ? rows[0] : likelyHeader(rows), file.source, options);
   }
   return {
     dialect: { quoting: namedAsTable ? "loose" : "plain" },
     columns: [options.listColumn],
-    headerLine: stated ? 1 : 0,
+    headerLine: stated || DEFAULT_NAME.test(head) ? 1 : 0,
   };
 }
 
-function layoutBelow(header: Header, readings: Reading[], file: DelimitedFile): DelimitedLayout {
+function layoutBelow(header: Header, readings: Reading[], file: DelimitedFile, sample: string): DelimitedLayout {
   const headerLine = header.line;
+  const text = sample.slice(endOfLines(sample, headerLine - 1));
   for (const { separator, rows } of readings) {
-    const below = rows.filter((row) => row.line > headerLine && filledWidth(row.cells) > 0);
+    const below = rows.filter((row) => row.line > headerLine && isFilled(row));
     const dialect: Dialect = { separator, quoting: quotingBelow(header, separator) };
-    if (hasRowNames(header, below.slice(0, ROW_NAME_SAMPLE)))
-      return { dialect, columns: ["", ...header.names], headerLine };
+    if (hasRowNames(header.names.length, below, text)) return { dialect, columns: ["", ...header.names], headerLine };
     if (header.names.length > 1) return { dialect, columns: columnsOf(header, below, file.source), headerLine };
   }
   return { dialect: { quoting: file.extension === "txt" ? "plain" : "loose" }, columns: header.names, headerLine };
@@ -79,18 +85,4 @@ function layoutBelow(header: Header, readings: Reading[], file: DelimitedFile): 
 function quotingBelow(header: Header, separator: string): Dialect["quoting"] {
   if (separator === "\t") return "loose";
   return header.names.some((name) => name.startsWith(" ")) ? "padded" : "strict";
-}
-
-/** R's `write.table` numbers the rows and leaves that column out of the header. */
-function hasRowNames(header: Header, rows: Row[]): boolean {
-  const isNumbered = ({ cells }: Row) =>
-    cells.length === header.names.length + 1 &&
-    /^\d+$/.test(cellText(cells[0])) &&
-    !cells.some((cell) => cellText(cell).startsWith(" "));
-  return (
-    rows.length > 1 &&
-    rows.every(isNumbered) &&
-    rows.some((row) => filledWidth(row.cells) > header.names.length) &&
-    new Set(rows.map((row) => row.cells[0])).size === rows.length
-  );
 }

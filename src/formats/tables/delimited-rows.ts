@@ -4,6 +4,7 @@ import { grouped } from "../../errors/warnings.ts";
 import { unescapeFormula } from "./formula-escape.ts";
 import { MAX_ROW_CHARACTERS } from "./limits.ts";
 import { countLineEnds, endOfLastLine } from "./line-ends.ts";
+import { withDoubledQuotes } from "./r-tables.ts";
 import type { Row } from "./table.ts";
 
 export interface Dialect {
@@ -56,7 +57,7 @@ function regularise(text: string, { separator = "", quoting }: Dialect): string 
 
 /** Parses text that ends with a line end. */
 export function parseRows(wholeLines: string, dialect: Dialect, firstLine: number): ParsedRows {
-  const text = regularise(wholeLines, dialect);
+  const text = regularise(withDoubledQuotes(wholeLines, dialect.separator), dialect);
   const parser = new Papa.Parser({ delimiter: dialect.separator ?? NO_SEPARATOR, newline: "\n" });
   const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, true);
   const hasBreaksInCells = countLineEnds(text) !== data.length;
@@ -97,12 +98,15 @@ export async function* delimitedRows(
   }
 
   for await (const chunk of chunks) {
-    const rows = take(rest + chunk);
-    if (rest.length > MAX_ROW_CHARACTERS) {
+    const [text, firstLine] = [rest + chunk, line];
+    const rows = take(text);
+    // Only the row that began in an earlier chunk can be so long.
+    const endedLong = text.length > MAX_ROW_CHARACTERS && rows[0]?.cells.join(" ").length > MAX_ROW_CHARACTERS;
+    if (endedLong || rest.length > MAX_ROW_CHARACTERS) {
       const limit = grouped(MAX_ROW_CHARACTERS);
       throw new InputError(`the row runs past ${limit} characters. Look for a quote that is never closed.`, {
         source,
-        line,
+        line: endedLong ? firstLine : line,
       });
     }
     yield rows;

@@ -46,7 +46,10 @@ export function findJsonLayout(head: string, source: string, options: ReadTableO
   const usualOfRecords = ofRecords.filter((key) => usual.includes(key));
   const isRecord = options.isHeader(entries.filter(([, value]) => !isNested(value)).map(([key]) => key));
   if (isRecord && usualOfRecords.length === 0) return { kind: "sequence" };
-  if (ofRecords.length === 0) refuseColumnwise(entries, source, options);
+  if (ofRecords.length === 0 && isFrame(entries, options)) {
+    const problem = "the JSON is laid out by column or by index.";
+    throw new InputError(`${problem} Save it as a list of records (in pandas, orient="records").`, { source });
+  }
 
   const named = keysWhere((key) => options.isHeader([key]));
   const [key, ...rivals] =
@@ -59,15 +62,16 @@ export function findJsonLayout(head: string, source: string, options: ReadTableO
 }
 
 /** pandas and R can write `{"title": [...], "major": [...]}`, where reading one list would lose the others. */
-function refuseColumnwise(entries: [string, unknown][], source: string, options: ReadTableOptions): void {
-  const columns = entries.filter((entry): entry is [string, object] => isNested(entry[1]));
-  const main = columns.find(([key]) => options.isHeader([key]))?.[1];
-  if (!main) return;
-  const hasTwin = columns.some(
-    ([, other]) => other !== main && Array.isArray(other) && other.length >= Object.keys(main).length,
+function isFrame(entries: [string, unknown][], options: ReadTableOptions): boolean {
+  const parts = entries.filter((entry): entry is [string, object] => isNested(entry[1]));
+  const main = parts.find(([key]) => options.isHeader([key]))?.[1];
+  if (!main) {
+    return parts.some(([key, part]) =>
+      options.isHeader(key === "columns" ? Object.values(part).map(String) : key === "0" ? Object.keys(part) : []),
+    );
+  }
+  return (
+    !Array.isArray(main) ||
+    parts.some(([, other]) => other !== main && Array.isArray(other) && other.length >= main.length)
   );
-  if (Array.isArray(main) && !hasTwin) return;
-  throw new InputError('the JSON is laid out by column. Save it as a list of records (in pandas, orient="records").', {
-    source,
-  });
 }

@@ -73,6 +73,11 @@ class RecordCollector {
     throw new InputError(message, { source: this.source, line });
   }
 
+  checkSize(size: number): void {
+    if (size <= MAX_ROW_CHARACTERS) return;
+    this.fail(`a record runs past ${grouped(MAX_ROW_CHARACTERS)} characters. Remove the fields you do not need.`);
+  }
+
   skipLine(problem: string): void {
     this.recordLine = this.line;
     this.spoil(problem);
@@ -109,6 +114,10 @@ class RecordCollector {
   }
 
   private endRecord(content: JsonRecord["content"]): void {
+    // The pending size may include what follows on the line, so the record itself is measured.
+    if (this.pendingSize > MAX_ROW_CHARACTERS) {
+      this.checkSize((content instanceof Map ? [...content].flat() : [content]).join("").length);
+    }
     this.records.push({ line: this.recordLine, size: this.pendingSize, content, problem: this.problem });
     this.pendingSize = 0;
     this.problem = undefined;
@@ -145,13 +154,8 @@ export async function* jsonRecords(chunks: AsyncIterable<string>, reading: JsonR
     );
   };
 
-  function checkSize(size: number): void {
-    if (size <= MAX_ROW_CHARACTERS) return;
-    collector.fail(`a record runs past ${grouped(MAX_ROW_CHARACTERS)} characters. Remove the fields you do not need.`);
-  }
-
   function writeLine(line: string): void {
-    checkSize(line.length);
+    collector.checkSize(line.length);
     if (line.trim() === "") return;
     const problem = lineProblem(line);
     if (problem === undefined) tokenizer.write(line);
@@ -169,7 +173,7 @@ export async function* jsonRecords(chunks: AsyncIterable<string>, reading: JsonR
       if (isByLine) writeLine(part);
       else tokenizer.write(part);
     }
-    checkSize(collector.pendingSize);
+    collector.checkSize(collector.pendingSize);
     yield collector.records.splice(0);
   }
   tokenizer.onError = grammar.onError = () => collector.fail("the JSON ends too early. The file may be cut short.");

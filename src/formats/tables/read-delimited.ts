@@ -21,6 +21,6 @@ export function readDelimited(
   return {
     columns,
     headerLine: headerLine || undefined,
-    batches: fitRows(rows, { source, width: columns.length, headerLine, empty: "", onBadRow: options.onBadRow }),
+    batches: fitRows(rows, { source, columns, headerLine, empty: "", onBadRow: options.onBadRow }),
   };
 }

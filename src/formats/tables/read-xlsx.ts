@@ -57,7 +57,7 @@ export async function readXlsx(file: InputFile, options: ReadTableOptions): Prom
       progress = share;
     },
   });
-  const shape = { source, width: columns.length, headerLine, empty: null, onBadRow: options.onBadRow };
+  const shape = { source, columns, headerLine, empty: null, onBadRow: options.onBadRow };
   return {
     columns,
     headerLine: header?.line,

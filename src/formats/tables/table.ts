@@ -63,6 +63,10 @@ export function isBlank(cell: Cell): boolean {
   return cell === null || (typeof cell === "string" && cell.trim() === "");
 }
 
+export function isFilled({ cells }: Row): boolean {
+  return !cells.every(isBlank);
+}
+
 /** The number of cells up to the last that holds something. */
 export function filledWidth(cells: Cell[]): number {
   return cells.findLastIndex((cell) => !isBlank(cell)) + 1;

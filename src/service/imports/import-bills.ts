@@ -5,7 +5,7 @@ import { type BillColumnOptions, readBillTable } from "../../formats/bills/bill-
 import { isExportColumn } from "../../formats/bills/provenance.ts";
 import type { LeftOut } from "../../formats/congress/recorded.ts";
 import type { FileSource } from "../../formats/files/file-source.ts";
-import { isBlank } from "../../formats/tables/table.ts";
+import { isFilled } from "../../formats/tables/table.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import type { Scheme } from "../../topics/codebooks/codebook.ts";
 import { type Arrival, type Effect, noEffects, receive } from "../bills/receive.ts";
@@ -119,7 +119,7 @@ export async function importBills(
   }
 
   for await (const rows of table.batches) {
-    for (const row of rows.filter(({ cells }) => !cells.every(isBlank))) {
+    for (const row of rows.filter(isFilled)) {
       const read = reader.read(table.fields(row), row);
       const earlier = "facts" in read ? repeats.of(read, row.line) : undefined;
       if (!("facts" in read)) note("bad_rows", row.line, read.bill_id, read.problem);

@@ -1,7 +1,7 @@
 import { InputError } from "../../errors/input-error.ts";
 import { counted, grouped, type Warn } from "../../errors/warnings.ts";
 import type { BillFields, BillTable } from "../../formats/bills/bill-table.ts";
-import { isBlank } from "../../formats/tables/table.ts";
+import { isFilled } from "../../formats/tables/table.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import type { ProjectCodebook } from "../../store/records.ts";
 import type { Store } from "../../store/store.ts";
@@ -44,7 +44,7 @@ export async function survey(
     options.progress(table.progress() ?? 0);
     rows += batch.length;
     if (rows > MAX_ROWS) throw new InputError(`an import takes ${counted(MAX_ROWS, "row")} at most.`, { source });
-    for (const row of batch.filter(({ cells }) => !cells.every(isBlank))) {
+    for (const row of batch.filter(isFilled)) {
       const fields = table.fields(row);
       signs.note(fields);
       if (plainIds.length < SAMPLE && fields.bill_id && !congressOfBillId(fields.bill_id)) plainIds.push(fields);

@@ -9,6 +9,9 @@ const codesOf = ({ majors }) =>
 
 test.each([
   ["code\nA\nB\n", ["A", "B"]],
+  ["Code,Parent Topic\nA,\nB,\na,A\n", ["A a", "B"]],
+  ["code,major,name\nA,,One\nB,,Two\na,A,Part\n", ["A a", "B"]],
+  ["code,major\nA,One\nB,Two\n", ["A", "B"]],
   ["code,parent\n1.1,1\n1.10,01\n1.0,1\n1,\n2,NA\n", ["1 1.1 1.10 1.0", "2"]],
   ["code,parent\n1.0,\n2.0,\n101.0,1.0\n", ["1 101", "2"]],
   ["code,parent\n007,\nx,007\nB,\nx,B\n", ["007 x", "B x"]],
