@@ -126,6 +126,25 @@ test("sweeping spares all that an open snapshot needs, and afterwards frees it",
   expect(`${await buffer(store.blobs.read("kept"))}`).toBe("kept");
 });
 
+test("sweeping spares a file whose removal is unfinished, as a snapshot that begins then needs it", async () => {
+  const folder = scratchFolder();
+  const store = await storeIn(folder);
+  await store.blobs.write("going", [Buffer.from("going")]);
+  await withTables(folder, async (tables) => {
+    const { table } = tables.parts.blobs;
+    const copy = table.write.bind(table);
+    let read = "";
+    table.write = async (rows) => {
+      await copy(rows);
+      await sweep(tables, 600_000);
+      await using snapshot = await store.snapshot();
+      read = `${await buffer(snapshot.blobs.read("going"))}`;
+    };
+    await tables.store.blobs.remove("going");
+    expect(read).toBe("going");
+  });
+});
+
 test("a snapshot or a term cache that the log has left behind gives no wrong answer", async () => {
   const { admin, folder, servers, environment } = await startService({ killable: true });
   const snapshot = await (await storeIn(folder)).snapshot();

@@ -43,11 +43,14 @@ async function finishStuckTurns(tables: Tables, earlier: Heads): Promise<Heads> 
 /** What is to go is chosen before asking after snapshots, so one that begins meanwhile needs none of it. */
 export async function sweep(tables: Tables, keptMs: number): Promise<void> {
   const { db, leases, parts, store } = tables;
-  const [heads, files] = [await tables.heads(), await store.blobs.unnamedFiles()];
+  const files = await store.blobs.unnamedFiles();
+  const heads = await tables.heads();
   if (await leases.isHeld(READING_SNAPSHOT)) return;
   const writtenBefore = new Date((await serverTime(db)) - keptMs);
   for (const name of TABLE_NAMES) await parts[name].log.empty(heads[name] ?? UNWRITTEN, writtenBefore);
-  await store.blobs.erase(files);
+  // A turn changes its rows before it is done. A snapshot that begins in between still sees the names that it took away.
+  const { taken, done } = heads.blobs ?? UNWRITTEN;
+  if (taken === done) await store.blobs.erase(files);
   await leases.removeLapsed();
 }
 
