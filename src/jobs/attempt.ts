@@ -9,6 +9,7 @@ import { changeJob, ended, findJob, hasEnded } from "./job-records.ts";
 const BACK_OFF_SECONDS = [2, 20, 200];
 /** A job that takes the process down with it must not do so for ever. */
 const MAX_INTERRUPTIONS = 30;
+const MAX_OUTAGE_WAIT_SECONDS = 200;
 const WATCH_MS = 200;
 
 /** Reports the share done, from 0 to 1, and throws `Stopped` once the job is to stop. */
@@ -71,10 +72,13 @@ export async function checkStillOurs(store: Store, job: Job): Promise<void> {
   if (!isSameAttempt(await findJob(store, job.id), job)) throw new Stopped();
 }
 
+const interruptionsOf = ({ attempts, failures }: Job) => attempts - failures;
+
 function begun(job: Job): Partial<Job> {
   if (hasEnded(job)) return {};
-  if (job.attempts - job.failures >= MAX_INTERRUPTIONS) {
-    const error = `Hopper stopped ${MAX_INTERRUPTIONS} times while running this job. It may need more memory.`;
+  if (interruptionsOf(job) >= MAX_INTERRUPTIONS) {
+    const cause = job.error === null ? "It may need more memory." : `The last error was: ${job.error}`;
+    const error = `Hopper stopped ${MAX_INTERRUPTIONS} times while running this job. ${cause}`;
     return { ...ended("failed"), error };
   }
   const started_at = job.started_at ?? new Date().toISOString();
@@ -82,12 +86,25 @@ function begun(job: Job): Partial<Job> {
 }
 
 function afterError(job: Job, error: unknown): Partial<Job> {
-  // An outage is no fault of the job's. But a sync's is most likely its source's, which must not be asked again at once.
-  if (error instanceof Stopped || (error instanceof Unavailable && job.type !== "sync"))
-    return job.cancel_requested ? ended("cancelled") : { state: "queued" };
+  // A sync's outage is most likely its source's, which must not be asked again at once.
+  const isOutage = error instanceof Unavailable && job.type !== "sync";
+  if (isOutage || error instanceof Stopped) {
+    if (job.cancel_requested) return ended("cancelled");
+    return isOutage ? afterOutage(job, error.message) : { state: "queued" };
+  }
   const failed = { failures: job.failures + 1, error: error instanceof Error ? error.message : String(error) };
   const wait = BACK_OFF_SECONDS[job.failures];
   // Bad input would be as bad the next time.
   if (error instanceof InputError || wait === undefined) return { ...failed, ...ended("failed") };
-  return { ...failed, state: "queued", retry_at: new Date(Date.now() + 1000 * wait).toISOString() };
+  return { ...failed, ...queuedFor(wait) };
+}
+
+/** An outage is no fault of the job's. One that comes back may last, as a full disk does, so the waits grow. */
+function afterOutage(job: Job, error: string): Partial<Job> {
+  if (job.error === null) return { state: "queued", error };
+  return { error, ...queuedFor(Math.min(MAX_OUTAGE_WAIT_SECONDS, 2 ** (interruptionsOf(job) - 1))) };
+}
+
+function queuedFor(seconds: number): Partial<Job> {
+  return { state: "queued", retry_at: new Date(Date.now() + 1000 * seconds).toISOString() };
 }

@@ -51,6 +51,20 @@ test("an outage is not held against a job", async () => {
   expect(job).toMatchObject({ state: "queued", failures: 0, retry_at: null });
 });
 
+test("an outage that lasts is waited out for longer each time, and is named when the job is given up", async () => {
+  const { start, attempt } = await jobs();
+  await start("a");
+  const waits = [];
+  for (let count = 0; count < 30; count++) {
+    const job = await attempt("a", () => Promise.reject(new Unavailable("MongoDB cannot answer (Unauthorized).")));
+    expect(job).toMatchObject({ state: "queued", failures: 0, error: "MongoDB cannot answer (Unauthorized)." });
+    waits.push(job.retry_at && Math.ceil((Date.parse(job.retry_at) - Date.now()) / 2000) * 2);
+  }
+  expect(waits).toEqual([null, 2, 4, 8, 16, 32, 64, 128, ...Array(22).fill(200)]);
+  const { state, error } = await attempt("a", expect.unreachable);
+  expect([state, error]).toEqual(["failed", expect.stringMatching(/30 times.*Unauthorized\)\.$/)]);
+});
+
 test("a sync whose source is down waits before it asks again, and says why", async () => {
   const { store, start, attempt } = await jobs();
   await start("a");
