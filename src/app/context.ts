@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempDisposable } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -60,8 +60,8 @@ export async function withContext<T>(
 /** For work that changes nothing. Where there is no project it sees a new one, and leaves none behind. */
 export async function withoutCreating<T>(settings: StoreSettings, work: (context: Context) => Promise<T>): Promise<T> {
   if (await holdsProject(settings)) return withContext(settings, work);
-  const dataFolder = mkdtempSync(join(tmpdir(), "hopper-"));
-  return withContext({ dataFolder }, work).finally(() => rmSync(dataFolder, { recursive: true, force: true }));
+  await using scratch = await mkdtempDisposable(join(tmpdir(), "hopper-"));
+  return await withContext({ dataFolder: scratch.path }, work);
 }
 
 export async function withExistingProject<T>(

@@ -6,17 +6,13 @@ import type { Collection, Store } from "../store/store.ts";
 
 /** The whole project as it is at one moment, while work on it goes on. It does not depend on the kind of store. */
 export async function* backupEntries(store: Store): AsyncGenerator<BackupEntry> {
-  const snapshot = await store.snapshot();
-  try {
-    for (const collection of COLLECTION_NAMES) {
-      for await (const page of pagesOf<unknown>(snapshot[collection])) yield { collection, values: valuesOf(page) };
-    }
-    for (const { name: blob, bytes } of await snapshot.blobs.list("")) {
-      if (bytes === null) continue;
-      for await (const part of snapshot.blobs.read(blob)) yield { blob, base64: Buffer.from(part).toString("base64") };
-    }
-  } finally {
-    await snapshot.close();
+  await using snapshot = await store.snapshot();
+  for (const collection of COLLECTION_NAMES) {
+    for await (const page of pagesOf<unknown>(snapshot[collection])) yield { collection, values: valuesOf(page) };
+  }
+  for (const { name: blob, bytes } of await snapshot.blobs.list("")) {
+    if (bytes === null) continue;
+    for await (const part of snapshot.blobs.read(blob)) yield { blob, base64: Buffer.from(part).toString("base64") };
   }
 }
 

@@ -71,6 +71,6 @@ export interface Store extends Collections {
   /** Null if it is held. A lock ends with the process that holds it. */
   tryLock(name: string): Promise<Lock | null>;
   /** The documents and blobs as they are now, to read for as long as it takes. */
-  snapshot(): Promise<Store>;
+  snapshot(): Promise<Store & AsyncDisposable>;
   close(): Promise<void>;
 }

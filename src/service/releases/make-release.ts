@@ -51,71 +51,64 @@ export async function makeRelease(
   const { name, congress } = request;
   const id = randomUUID();
   const created_at = now();
-  const snapshot = await store.snapshot();
-  try {
-    const files: ReleaseFile[] = [];
-    const write = async (file: string, chunks: Chunks) => void files.push(await writeFile(store, id, file, chunks));
-    const codebook = await codebookOf(snapshot);
-    const namer = codeNamer(codebook);
-    const total = await snapshot.bills.count(filterTerms({ congress }));
-    let read = 0;
-    async function* rows(rowOf: (bill: BillRecord) => Cell[] | null): AsyncGenerator<Cell[][]> {
-      for await (const page of pagesOf(snapshot.bills, filterTerms({ congress }))) {
-        read += page.length;
-        progress(read / (4 * total));
-        yield valuesOf(page)
-          .map(rowOf)
-          .filter((row) => row !== null);
-      }
+  await using snapshot = await store.snapshot();
+  const files: ReleaseFile[] = [];
+  const write = async (file: string, chunks: Chunks) => void files.push(await writeFile(store, id, file, chunks));
+  const codebook = await codebookOf(snapshot);
+  const namer = codeNamer(codebook);
+  const total = await snapshot.bills.count(filterTerms({ congress }));
+  let read = 0;
+  async function* rows(rowOf: (bill: BillRecord) => Cell[] | null): AsyncGenerator<Cell[][]> {
+    for await (const page of pagesOf(snapshot.bills, filterTerms({ congress }))) {
+      read += page.length;
+      progress(read / (4 * total));
+      yield valuesOf(page)
+        .map(rowOf)
+        .filter((row) => row !== null);
     }
-    const releaseRow = (bill: BillRecord) => exportCells(bill, namer).filter(isPublic);
-
-    const census = new Census();
-    await write(
-      "bills.csv",
-      tableChunks(
-        "csv",
-        RELEASE_COLUMNS,
-        rows((bill) => releaseRow(census.count(bill))),
-      ),
-    );
-    await write("uncoded.csv", tableChunks("csv", UNCODED_COLUMNS, rows(uncodedRow)));
-    const previous = (await listReleases(snapshot)).find((release) => release.congress === (congress ?? null));
-    const comparison = previous && (await Comparison.against(releaseFile(store, previous, "bills.csv")));
-    if (comparison) {
-      await write(
-        "changes.csv",
-        tableChunks("csv", CHANGE_COLUMNS, comparison.rows(RELEASE_COLUMNS, rows(releaseRow))),
-      );
-    }
-    const shares = sharesTable(await topicShares(snapshot, { from: congress, to: congress }));
-    await write("shares.csv", tableChunks("csv", shares.columns, shares.rows));
-
-    const {
-      overall: { alarm, ...audit },
-      pending,
-    } = await auditReport({ ...context, store: snapshot }, { congress });
-    const { unsampled, sighted, suggested, ...counts } = census.totals();
-    const facts = {
-      ...{ id, name, congress: congress ?? null, note: request.note || null, created_at, ...maker, ...counts },
-      hopper_version: context.version,
-      codebook: codebook.name,
-      audit: { ...audit, pending, unsampled },
-      previous: previous && comparison ? { name: previous.name, ...comparison.counts } : null,
-    };
-    const methods = methodsParagraph({ ...facts, sighted, suggested }, files[0].sha256);
-    await write("methods.txt", [`${methods}\n`, facts.note ? `\n${facts.note}\n` : ""]);
-    await write(
-      "SHA256SUMS",
-      files.map((file) => `${file.sha256}  ${file.name}\n`),
-    );
-    progress(1);
-    const release = { ...facts, methods, files };
-    if (!(await add(store.releases, release))) throw nameTaken(name);
-    return release;
-  } finally {
-    await snapshot.close();
   }
+  const releaseRow = (bill: BillRecord) => exportCells(bill, namer).filter(isPublic);
+
+  const census = new Census();
+  await write(
+    "bills.csv",
+    tableChunks(
+      "csv",
+      RELEASE_COLUMNS,
+      rows((bill) => releaseRow(census.count(bill))),
+    ),
+  );
+  await write("uncoded.csv", tableChunks("csv", UNCODED_COLUMNS, rows(uncodedRow)));
+  const previous = (await listReleases(snapshot)).find((release) => release.congress === (congress ?? null));
+  const comparison = previous && (await Comparison.against(releaseFile(store, previous, "bills.csv")));
+  if (comparison) {
+    await write("changes.csv", tableChunks("csv", CHANGE_COLUMNS, comparison.rows(RELEASE_COLUMNS, rows(releaseRow))));
+  }
+  const shares = sharesTable(await topicShares(snapshot, { from: congress, to: congress }));
+  await write("shares.csv", tableChunks("csv", shares.columns, shares.rows));
+
+  const {
+    overall: { alarm, ...audit },
+    pending,
+  } = await auditReport({ ...context, store: snapshot }, { congress });
+  const { unsampled, sighted, suggested, ...counts } = census.totals();
+  const facts = {
+    ...{ id, name, congress: congress ?? null, note: request.note || null, created_at, ...maker, ...counts },
+    hopper_version: context.version,
+    codebook: codebook.name,
+    audit: { ...audit, pending, unsampled },
+    previous: previous && comparison ? { name: previous.name, ...comparison.counts } : null,
+  };
+  const methods = methodsParagraph({ ...facts, sighted, suggested }, files[0].sha256);
+  await write("methods.txt", [`${methods}\n`, facts.note ? `\n${facts.note}\n` : ""]);
+  await write(
+    "SHA256SUMS",
+    files.map((file) => `${file.sha256}  ${file.name}\n`),
+  );
+  progress(1);
+  const release = { ...facts, methods, files };
+  if (!(await add(store.releases, release))) throw nameTaken(name);
+  return release;
 }
 
 function uncodedRow(bill: BillRecord): Cell[] | null {

@@ -92,7 +92,7 @@ export class Tables {
     };
   }
 
-  async #snapshot(): Promise<Store> {
+  async #snapshot(): Promise<Store & AsyncDisposable> {
     const close = await this.#usable(this.leases).declare(READING_SNAPSHOT);
     const heads = await this.heads().catch(async (error) => {
       await close();
@@ -103,7 +103,7 @@ export class Tables {
       const rows = new TableSnapshot(this.parts[name].table, this.parts[name].log, heads[name] ?? UNWRITTEN);
       return { rows: () => this.#usable(rows), write: refuse };
     });
-    return { ...store, waiting: refuse, close };
+    return { ...store, waiting: refuse, close, [Symbol.asyncDispose]: close };
   }
 }
 

@@ -1,6 +1,7 @@
 import { DatabaseSync, type SQLInputValue, type StatementResultingChanges, type StatementSync } from "node:sqlite";
 import { setTimeout } from "node:timers/promises";
 import { Unavailable } from "../../errors/refusal.ts";
+import { isBusy, withAdvice } from "./errors.ts";
 
 const PATIENCE_MS = 15_000;
 
@@ -8,14 +9,7 @@ const PATIENCE_MS = 15_000;
 const PRAGMAS = `PRAGMA page_size = 8192; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
   PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 64000000`;
 
-const [BUSY, CORRUPT, NOT_A_DATABASE] = [5, 11, 26];
-
 type Bound = readonly SQLInputValue[];
-
-/** The low byte of SQLite's result code is its kind. */
-const kindOf = (error: unknown) => ((error as { errcode?: number }).errcode ?? 0) & 0xff;
-export const isBusy = (error: unknown) => kindOf(error) === BUSY;
-export const isDamage = (error: unknown) => [CORRUPT, NOT_A_DATABASE].includes(kindOf(error));
 
 /** The driver is synchronous, so this never lets it wait for another writer: it steps aside and tries again. */
 export class Connection {
@@ -27,20 +21,20 @@ export class Connection {
   }
 
   execute(script: string): void {
-    this.#database.exec(script);
+    withAdvice(() => this.#database.exec(script));
   }
 
   row<Row extends unknown[]>(sql: string, values: Bound = []): Row | undefined {
-    return this.#prepared(sql).get(...values) as Row | undefined;
+    return withAdvice(() => this.#prepared(sql).get(...values)) as Row | undefined;
   }
 
   rows<Row extends unknown[]>(sql: string, values: Bound = []): Row[] {
-    return this.#prepared(sql).all(...values) as unknown[] as Row[];
+    return withAdvice(() => this.#prepared(sql).all(...values)) as unknown[] as Row[];
   }
 
   run(sql: string, values: Bound): StatementResultingChanges {
     // The last row id may be one of the term index's own, which are too large for a number.
-    return this.#prepared(sql, { readBigInts: true }).run(...values);
+    return withAdvice(() => this.#prepared(sql, { readBigInts: true }).run(...values));
   }
 
   /** Runs some work again for as long as the database is busy. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
 import { errorCode, explainFileError } from "../../formats/files/file-error.ts";
 import type { Lock, Store } from "../store.ts";
-import { isDamage } from "./connection.ts";
+import { isDamage, RESTORE_ADVICE } from "./errors.ts";
 import { tryFileLock } from "./file-lock.ts";
 import { openSqliteStore } from "./sqlite-store.ts";
 
@@ -75,9 +75,7 @@ async function openDatabase(folder: string, name: string): Promise<Store> {
   );
   return openSqliteStore(path, folder).catch((error) => {
     if (!isDamage(error)) throw error;
-    throw new InputError("this database is damaged. `hopper restore --replace` puts a backup in its place.", {
-      source: path,
-    });
+    throw new InputError(`this database is damaged. ${RESTORE_ADVICE}`, { source: path });
   });
 }
 

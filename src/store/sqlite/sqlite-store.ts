@@ -14,13 +14,21 @@ export async function openSqliteStore(path: string, lockFolder: string): Promise
     throw error;
   });
   const writer = new Writer(path);
-  return {
-    ...storeOn(connection, writer, path, lockFolder),
-    async close() {
+  async function close(): Promise<void> {
+    try {
       await writer.close();
       // Closing folds the log in only if no other process has the database open.
       connection.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+    } finally {
       connection.close();
+    }
+  }
+  let closing: Promise<void> | undefined;
+  return {
+    ...storeOn(connection, writer, path, lockFolder),
+    close: () => {
+      closing ??= close();
+      return closing;
     },
   };
 }
@@ -39,7 +47,8 @@ function storeOn(connection: Connection, writer: Writer, path: string, lockFolde
       const reader = await openConnection(path);
       // A transaction takes its view of the database at its first read.
       reader.execute("BEGIN; SELECT count(*) FROM project");
-      return storeOn(reader, writer, path, lockFolder);
+      const snapshot = storeOn(reader, writer, path, lockFolder);
+      return { ...snapshot, [Symbol.asyncDispose]: snapshot.close };
     },
     close: async () => connection.close(),
   };
