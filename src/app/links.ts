@@ -62,7 +62,7 @@ export async function trainLinkModel(source: CongressSource, options: LinkTraini
 
 /** Gets ready to forecast the newest Congress. Only the one before it is used as history. */
 export async function prepareLinks(source: CongressSource, options: LinkOptions = {}): Promise<LinkOutlook> {
-  const asOf = options.asOf === undefined ? undefined : parseDay(options.asOf);
+  const asOf = dayIn(options);
   const [model, topics] = await Promise.all([linkModelFrom(options.model), topicModelFrom(options)]);
   const term = subjectOf(await newestCongressesFrom(source, 2, options));
   const record = recordOn(term, asOf ?? lastDayOf(term.congress), topics);
@@ -80,7 +80,7 @@ export async function predictLinks(
   if (method === undefined || !isBaseline(method) || topic !== undefined || successfulOnly) {
     return (await prepareLinks(source, options)).pairs({ method, topic, successfulOnly, top });
   }
-  const asOf = options.asOf === undefined ? undefined : parseDay(options.asOf);
+  const asOf = dayIn(options);
   const term = subjectOf(await newestCongressesFrom(source, 1, options));
   const record = recordOn(term, asOf ?? lastDayOf(term.congress));
   for (const caution of recordCautions(term.congress, record)) warnerOf(options)(caution);
@@ -93,7 +93,7 @@ export async function evaluateLinks(
   options: LinkEvaluationOptions = {},
 ): Promise<LinkEvaluation> {
   const { successfulOnly = false } = options;
-  const asOf = options.asOf === undefined ? undefined : parseDay(options.asOf);
+  const asOf = dayIn(options);
   const congresses = await newestCongressesFrom(source, options.model === undefined ? Infinity : 2, options);
   const topics = await topicModelFrom(options);
   const term = subjectOf(congresses);
@@ -147,6 +147,8 @@ function coded(congress: Congress, topics: TopicModel): Congress {
   const house = { ...congress, bills: congress.bills.filter(isHouseBill) };
   return house.bills.every(({ topic }) => topic !== undefined) ? house : withTopics(house, topics);
 }
+
+const dayIn = ({ asOf }: { asOf?: string }) => (asOf === undefined ? undefined : parseDay(asOf));
 
 function subjectOf(congresses: readonly Congress[]): Term {
   const term = termAt(congresses);

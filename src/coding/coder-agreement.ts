@@ -26,8 +26,8 @@ function statistics(pairs: readonly Ratings[]) {
 
 /** "Not codable" counts as one more major. A lone subtopic is left out only if the majors agree, as it then may or may not. */
 function agreementOf(pairs: readonly BlindPair[]) {
-  const withMinors = pairs.filter((pair) =>
-    pair[pair[0].major === pair[1].major ? "every" : "some"](({ minor }) => minor !== null),
+  const withMinors = pairs.filter(([a, b]) =>
+    a.major === b.major ? a.minor !== null && b.minor !== null : a.minor !== null || b.minor !== null,
   );
   return {
     major: statistics(pairs.map((pair) => pair.map(({ major }) => major ?? ""))),

@@ -40,16 +40,10 @@ export function unfamiliarGroups(
   for (const [at, { bill_id, reason }] of waiting.entries()) {
     if (reason === "unfamiliar_measure") addTo(measures, measureOf(bill_id) as string, all[at]);
   }
+  const oddlyFormed = all.filter((_, at) => ODD_FORMS.includes(waiting[at].reason ?? ""));
   const found = [
     ["measure", "measure", [...measures]],
-    [
-      "opening",
-      "begins_with",
-      openings(
-        all.filter((_, at) => ODD_FORMS.includes(waiting[at].reason ?? "")),
-        0,
-      ),
-    ],
+    ["opening", "begins_with", openings(oddlyFormed, 0)],
     ["phrase", "contains", newPhrases(all, knows)],
   ] as const;
   return found.flatMap(([kind, part, groups]) =>
@@ -69,9 +63,8 @@ export function unfamiliarGroups(
 type Group = [text: string, titles: readonly Words[]];
 
 function addTo(groups: Map<string, Words[]>, key: string, title: Words): void {
-  const group = groups.get(key);
-  if (!group) groups.set(key, [title]);
-  else if (group.at(-1) !== title) group.push(title);
+  const group = groups.getOrInsert(key, []);
+  if (group.at(-1) !== title) group.push(title);
 }
 
 /** Each opening runs on for as long as its titles keep together, and needs a telling word. */
@@ -86,7 +79,7 @@ function openings(titles: readonly Words[], depth: number): Group[] {
 
 function newPhrases(titles: readonly Words[], knows: (phrase: string) => boolean): Group[] {
   const stems = new Map<string, string | null>();
-  const stemOf = (word: string) => stems.get(word) ?? (stems.set(word, phraseStem(word)).get(word) as string | null);
+  const stemOf = (word: string) => stems.getOrInsertComputed(word, phraseStem);
   const groups = new Map<string, Words[]>();
   for (const title of titles) {
     for (const [at, word] of title.entries()) {

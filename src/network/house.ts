@@ -1,6 +1,9 @@
 import type { Congress, Legislator, Measure, Signature } from "./congress.ts";
 import type { Day } from "./days.ts";
 
+/** The graph's measures and the forecasts of cosponsors take time in the cube of this. No House has had 460. */
+export const MAX_MEMBERS = 1000;
+
 /** One person's signature on a bill. */
 export interface Signer extends Pick<Signature, "date" | "withdrawn"> {
   /** A position in `House.members`. */

@@ -1,9 +1,11 @@
 import { interval } from "../learn/proportions.ts";
 
+export { counted } from "../errors/warnings.ts";
+
 export const NONE = "–";
 
 export const count = (value: number) => value.toLocaleString("en-US");
-export const counted = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+
 export const decimal = (value: number | null, digits = 2) => value?.toFixed(digits) ?? NONE;
 
 /** Only all is shown as 100%. */
@@ -36,4 +38,10 @@ export const shortRange = ({ low, high }: { low: number; high: number }, digits 
 
 export function signedPercent(share: number | null): string {
   return share === null ? NONE : `${share >= 0.005 ? "+" : ""}${Math.round(100 * share)}%`;
+}
+
+export const signed = (value: number) => `${value > 0 ? "+" : ""}${decimal(value, 4)}`;
+
+export function congressesInWords(numbers: readonly number[]): string {
+  return `Congress${numbers.length > 1 ? "es" : ""} ${numbers.join(", ")}`;
 }

@@ -79,8 +79,7 @@ async function tallied(
       const period = bill[by] ?? null;
       if (!isWanted(period) || isPlaceholder(bill)) continue;
       if (isForeign(bill)) return null;
-      if (!tallies.has(period)) tallies.set(period, new ShareTally(translate));
-      tallies.get(period)?.add(bill);
+      tallies.getOrInsertComputed(period, () => new ShareTally(translate)).add(bill);
     }
   }
   return tallies;

@@ -74,9 +74,7 @@ export function valuesOf<T>(page: readonly Stored<T>[]): T[] {
 }
 
 export async function allOf<T>(collection: Collection<T>, terms: readonly string[] = []): Promise<T[]> {
-  const values: T[] = [];
-  for await (const page of pagesOf(collection, terms)) values.push(...valuesOf(page));
-  return values;
+  return (await Array.fromAsync(pagesOf(collection, terms), valuesOf)).flat();
 }
 
 export async function removeWhere<T>(

@@ -1,7 +1,8 @@
 import { sumOf } from "../../learn/arrays.ts";
+import { Counts } from "../../learn/counts.ts";
 import { arcsineInterval } from "../../learn/proportions.ts";
 import { type Stratum, stratify, trialsIn } from "./strata.ts";
-import { type Audited, Counts, type ShareTally, type Topic } from "./tally.ts";
+import type { Audited, ShareTally, Topic } from "./tally.ts";
 
 /** Anscombe's 3/8, shared between the two rates that make up a correction. */
 const IMAGINED_CASES = 3 / 16;

@@ -1,5 +1,6 @@
+import { Counts } from "../../learn/counts.ts";
 import { effectiveTrials } from "../../learn/proportions.ts";
-import { type Audited, type Cohort, Counts, type Seen, type Topic } from "./tally.ts";
+import type { Audited, Cohort, Seen, Topic } from "./tally.ts";
 
 /** The unchecked bills that were accepted under one major, and the audits that speak for them. */
 export class Stratum {
@@ -39,7 +40,7 @@ export function trialsIn(strata: readonly Stratum[]): number {
 /** Each cohort's audits share its bills between them, which weighs them by their chances of selection. */
 export function stratify(cohorts: readonly Cohort[]): Map<string, Stratum> {
   const strata = new Map<string, Stratum>();
-  const stratumOf = (name: string) => strata.get(name) ?? (strata.set(name, new Stratum()).get(name) as Stratum);
+  const stratumOf = (name: string) => strata.getOrInsertComputed(name, () => new Stratum());
   for (const cohort of cohorts) {
     let bills = 0;
     for (const [name, topics] of cohort.unchecked) {

@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import type { Codes, Scheme } from "../../topics/codebooks/codebook.ts";
 import type { BillRecord } from "../bill-record.ts";
 import { inForce } from "../coding.ts";
@@ -7,22 +8,6 @@ export type Topic = string | null;
 
 /** Puts codes in the terms that the shares are in. `scheme` is null for the project's own codebook. */
 export type Translate = (codes: Codes, scheme: Scheme | null) => string;
-
-export class Counts<Key> extends Map<Key, number> {
-  add(key: Key, amount = 1): void {
-    this.set(key, this.of(key) + amount);
-  }
-
-  of(key: Key): number {
-    return this.get(key) ?? 0;
-  }
-
-  get total(): number {
-    let total = 0;
-    for (const amount of this.values()) total += amount;
-    return total;
-  }
-}
 
 /** An accepted bill that a person has coded since. `stratum` is the major that it was first accepted under. */
 export interface Seen {
@@ -94,8 +79,7 @@ export class ShareTally {
     } else if (isWaiting) {
       this.waiting.add(guess ?? undefined);
     } else if (cohort && status === "accepted") {
-      if (!cohort.unchecked.has(stratum)) cohort.unchecked.set(stratum, new Counts());
-      cohort.unchecked.get(stratum)?.add(topic);
+      cohort.unchecked.getOrInsertComputed(stratum, () => new Counts()).add(topic);
       if (bill.awaits === "audit") cohort.pending.push(arrived_at);
     } else {
       this.known.add(topic);
@@ -108,7 +92,6 @@ export class ShareTally {
   #cohortOf({ rule, title_changed, first_accepted, audit_chance, status }: BillRecord): Cohort | undefined {
     const chance = first_accepted?.audit_chance || (audit_chance ?? (status === "accepted" ? 0 : null));
     if (chance === null || rule !== null || title_changed) return undefined;
-    if (!this.cohorts.has(chance)) this.cohorts.set(chance, new Cohort());
-    return this.cohorts.get(chance);
+    return this.cohorts.getOrInsertComputed(chance, () => new Cohort());
   }
 }

@@ -11,7 +11,7 @@ import { type FeatureTest, featureTests } from "./feature-tests.ts";
 /** The House lifted its cap of 25 sponsors a bill during this Congress, which so belongs to neither era. */
 const CAP_LIFTED = 96;
 /** With fewer, holding one out would leave an outcome with no example. */
-const FEWEST_OF_AN_OUTCOME = 2;
+const MIN_OF_AN_OUTCOME = 2;
 
 export interface CongressComparison
   extends Pick<NetworkSummary, "congress" | "synthetic" | "as_of" | "topic" | "topic_name" | "members" | "edges"> {
@@ -58,10 +58,10 @@ export function comparisonOf(graphs: readonly Graph[]): Comparison {
 function compareWithin(graph: Graph): CongressComparison {
   const bills = decidedOf(billFeatures(graph));
   const passed = bills.filter(({ passed_house }) => passed_house).length;
-  if (Math.min(passed, bills.length - passed) < FEWEST_OF_AN_OUTCOME) {
+  if (Math.min(passed, bills.length - passed) < MIN_OF_AN_OUTCOME) {
     throw new InputError(
       `Congress ${graph.number} has ${counted(bills.length, "bill")} with a sponsor and a known outcome, of which ${passed} passed the House. ` +
-        `A comparison needs at least ${FEWEST_OF_AN_OUTCOME} that passed and ${FEWEST_OF_AN_OUTCOME} that did not.`,
+        `A comparison needs at least ${MIN_OF_AN_OUTCOME} that passed and ${MIN_OF_AN_OUTCOME} that did not.`,
     );
   }
   const { congress, synthetic, as_of, topic, topic_name, members, edges } = summaryOf(graph);

@@ -4,10 +4,7 @@ import type { Topic } from "../../topics/codebooks/codebook.ts";
 import { knownOn } from "../as-of.ts";
 import { type Congress, isHouseMeasure, isSynthetic } from "../congress.ts";
 import type { Day } from "../days.ts";
-import { type House, type HouseBill, houseOf } from "../house.ts";
-
-/** Some measures take time in the cube of this. No House has had 460. */
-const MAX_MEMBERS = 1000;
+import { type House, type HouseBill, houseOf, MAX_MEMBERS } from "../house.ts";
 
 /** One member's signatures on another's bills. Both are positions in `Graph.members`. */
 export interface Edge {

@@ -1,9 +1,9 @@
+import { totalOf } from "../../learn/dense.ts";
 import { fixedPoint } from "./fixed-point.ts";
 import { gathered, type Neighbours } from "./neighbours.ts";
 
 const DAMPING = 0.85;
 
-const totalOf = (values: Float64Array) => values.reduce((sum, value) => sum + value, 0);
 const even = (size: number) => new Float64Array(size).fill(1 / size);
 
 /** Unweighted. A member who signs nothing passes their rank to everyone alike. */

@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import { compareCodes } from "../../topics/codebooks/codebook.ts";
 import { isoDateOf } from "../days.ts";
 import type { Edge, Graph } from "./graph.ts";
@@ -28,8 +29,8 @@ export function tiesOf({ members, edges }: Pick<Graph, "members" | "edges">): Ti
 }
 
 export function topicMixOf(bills: Edge["bills"]): Tie["topics"] {
-  const counts = new Map<string, number>();
-  for (const { topic } of bills) if (topic) counts.set(topic, (counts.get(topic) ?? 0) + 1);
+  const counts = new Counts<string>();
+  for (const { topic } of bills) if (topic) counts.add(topic);
   const mix = [...counts].map(([code, count]) => ({ code, count }));
   return mix.sort((a, b) => b.count - a.count || compareCodes(a.code, b.code));
 }

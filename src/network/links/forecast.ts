@@ -60,9 +60,7 @@ export class Forecast {
   /** A row for each cosponsor and a column for each sponsor. */
   scores(question: LinkQuestion): Matrix {
     const key = JSON.stringify([methodOf(question), question.topic, Boolean(question.successfulOnly)]);
-    const scores = this.#scores.get(key) ?? this.#score(question);
-    this.#scores.set(key, scores);
-    return scores;
+    return this.#scores.getOrInsertComputed(key, () => this.#score(question));
   }
 
   #score(question: LinkQuestion): Matrix {

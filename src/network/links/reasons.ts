@@ -10,7 +10,7 @@ export interface Ground {
 
 const MAX_REASONS = 3;
 /** In log scores. */
-const LEAST_GAIN = 0.05;
+const MIN_GAIN = 0.05;
 
 /** A case's reasons are the grounds without which, at their average over the cases, its score would fall most. */
 export function reasonsFrom(
@@ -29,7 +29,7 @@ export function reasonsFrom(
   return (index) =>
     grounds
       .map((ground, at) => ({ ground, gain: whole[index] - without[at][index] }))
-      .filter(({ gain }) => gain > LEAST_GAIN)
+      .filter(({ gain }) => gain > MIN_GAIN)
       .sort((a, b) => b.gain - a.gain)
       .flatMap(({ ground }) => ground.say(index) || [])
       .slice(0, MAX_REASONS);

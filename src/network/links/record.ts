@@ -1,4 +1,4 @@
-import { columnTotals, type Matrix, rowTotals, transposed, vectorOf } from "../../learn/dense.ts";
+import { columnTotals, type Matrix, rowTotals, totalOf, transposed, vectorOf } from "../../learn/dense.ts";
 import { isServing } from "../house.ts";
 import { Interests } from "./interests.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -70,7 +70,7 @@ type Counts = Omit<SigningRecord, "asCosponsor" | "asSponsor">;
 
 /** Against the average member's, so that a busy Congress or a late date does not shift it. */
 function relative(counts: Float64Array): Float64Array {
-  const mean = counts.reduce((sum, count) => sum + count, 0) / counts.length || 1;
+  const mean = totalOf(counts) / counts.length || 1;
   return counts.map((count) => Math.log(count / mean + 0.05));
 }
 

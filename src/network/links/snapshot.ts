@@ -3,7 +3,7 @@ import { grouped } from "../../errors/warnings.ts";
 import { knownOn } from "../as-of.ts";
 import { type Congress, isHouseBill, type Legislator, type Seat } from "../congress.ts";
 import { type Day, termOf } from "../days.ts";
-import { type House, houseOf } from "../house.ts";
+import { type House, houseOf, MAX_MEMBERS } from "../house.ts";
 
 /** An H.R. bill as it stood on the day, or a draft. People are positions in `Snapshot.members`. */
 export interface KnownBill {
@@ -55,8 +55,6 @@ export interface Snapshot {
   readonly history: History | null;
 }
 
-/** The work grows with the cube of this. */
-const MAX_MEMBERS = 1000;
 const SEASON_DAYS = 90;
 
 export const onBill = ({ sponsor, signers }: Pick<KnownBill, "sponsor" | "signers">): readonly number[] =>

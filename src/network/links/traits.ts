@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import { type Matrix, vectorOf, zeros } from "../../learn/dense.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -59,9 +60,7 @@ function majorityOf({ members, positions, seats }: Snapshot): string | null {
   const seated = seats.filter(({ side }) => side === "majority");
   const voters =
     seated.length > 0 ? seated.map((seat) => members[positions.get(seat.legislator_id) as number]) : members;
-  const sizes = new Map<string | null, number>();
-  for (const { party } of voters) sizes.set(party, (sizes.get(party) ?? 0) + 1);
-  return [...sizes].sort((a, b) => b[1] - a[1])[0][0];
+  return Counts.from(voters.map(({ party }) => party)).commonestFirst()[0][0];
 }
 
 const isSubcommittee = (id: string) => id.length > 4;
@@ -72,8 +71,8 @@ export function committeesOf({ members, positions, seats }: Snapshot): Committee
   const seated = new Map<string, number[]>();
   for (const { committee_id, legislator_id } of seats) {
     const member = positions.get(legislator_id) as number;
-    const others = seated.get(committee_id) ?? [];
-    if (!others.includes(member)) seated.set(committee_id, [...others, member]);
+    const others = seated.getOrInsert(committee_id, []);
+    if (!others.includes(member)) others.push(member);
   }
   const [shared, sharedSubcommittees] = [zeros(size), zeros(size)];
   for (const [id, people] of seated) {

@@ -54,7 +54,7 @@ export interface Docket {
 }
 
 /** The network is held as a square table. */
-const MOST_MEMBERS = 2000;
+const MAX_PEOPLE = 2000;
 
 const numberOf = ({ bill_id }: Measure) => Number(bill_id.slice(bill_id.lastIndexOf("-") + 1));
 
@@ -65,12 +65,8 @@ function inOrder<T extends Measure>(bills: readonly T[]): (T & { introduced: Day
 }
 
 function sponsorsByDay(bills: readonly Measure[]): (string | null)[][] {
-  const days: (string | null)[][] = [];
-  for (const [at, { introduced, sponsor_id }] of bills.entries()) {
-    if (introduced !== bills[at - 1]?.introduced) days.push([]);
-    days[days.length - 1].push(sponsor_id);
-  }
-  return days;
+  const days = Map.groupBy(bills, ({ introduced }) => introduced);
+  return Array.from(days.values(), (ofDay) => ofDay.map(({ sponsor_id }) => sponsor_id));
 }
 
 /** Dockets from one reader can be compared with each other. */
@@ -80,10 +76,10 @@ export function docketReader(lexicon: Lexicon): (congress: Congress) => Docket {
   const referralsOf = referralsIn(lexicon);
   return (congress) => {
     const house = houseOf(congress, isHouseBill);
-    if (house.members.length > MOST_MEMBERS) {
+    if (house.members.length > MAX_PEOPLE) {
       const found = `The H.R. bills of Congress ${congress.number} name ${grouped(house.members.length)} different people`;
       throw new InputError(
-        `${found}, and a forecast takes ${grouped(MOST_MEMBERS)} at most. Check the ids of sponsors and cosponsors.`,
+        `${found}, and a forecast takes ${grouped(MAX_PEOPLE)} at most. Check the ids of sponsors and cosponsors.`,
       );
     }
     const roster = rosterOf(house);

@@ -30,11 +30,11 @@ export interface PassageForecast {
   readonly lacks: readonly SourceName[];
 }
 
-const MOST_DAYS = 3650;
+const MAX_DAYS = 3650;
 
 export function checkDays(days: number): void {
-  if (!Number.isInteger(days) || days < 0 || days > MOST_DAYS) {
-    throw new InputError(`The days since introduction must be a whole number from 0 to ${MOST_DAYS}.`);
+  if (!Number.isInteger(days) || days < 0 || days > MAX_DAYS) {
+    throw new InputError(`The days since introduction must be a whole number from 0 to ${MAX_DAYS}.`);
   }
 }
 

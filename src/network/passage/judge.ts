@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import { sigmoid } from "../../learn/logistic.ts";
 import { blended } from "./blend.ts";
 import type { Filing } from "./docket.ts";
@@ -36,10 +37,10 @@ export class Judge {
     return {
       probability: sigmoid(logOdds + closing),
       reasons: () => {
-        const effects = new Map<Group, number>([["time", closing]]);
+        const effects = new Counts<Group>([["time", closing]]);
         for (const [column, { group, needs }] of features.entries()) {
           // That a kind of record is lacking is no fact about the bill.
-          if ((needs & situation.lacks) === 0) effects.set(group, (effects.get(group) ?? 0) + credits[column]);
+          if ((needs & situation.lacks) === 0) effects.add(group, credits[column]);
         }
         if (situation.bill.sponsor < 0) effects.delete("sponsor_record");
         return reasonsFor(situation, effects, this.#termsOf(situation));
@@ -54,9 +55,7 @@ export class Judge {
   }
 
   #termsOf({ bill }: Situation): TermReading {
-    const reading = this.#readings.get(bill) ?? this.#readTerms(bill);
-    this.#readings.set(bill, reading);
-    return reading;
+    return this.#readings.getOrInsertComputed(bill, this.#readTerms);
   }
 
   #rowOf(features: readonly Feature[], situation: Situation): Float32Array {

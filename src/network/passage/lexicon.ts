@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import { foldName } from "../../text/fold.ts";
 import { searchStems } from "../../text/title-index.ts";
 import { type Congress, isHouseBill, type Measure } from "../congress.ts";
@@ -13,17 +14,17 @@ export interface Lexicon {
   readonly committees: readonly (readonly [string, string])[];
 }
 
-const LEAST_TITLES = 3;
+const MIN_TITLES = 3;
 
 export function learnLexicon(congresses: readonly Congress[]): Lexicon {
   const bills = congresses.flatMap((congress) => congress.bills.filter(isHouseBill));
-  const counts = new Map<string, number>();
+  const counts = new Counts<string>();
   const names = new Map<string, string>();
   for (const { title, committees, committee_names } of bills) {
-    for (const stem of new Set(searchStems(title))) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+    for (const stem of new Set(searchStems(title))) counts.add(stem);
     if (committees.length === 1 && committee_names.length === 1) names.set(committee_names[0], committees[0]);
   }
-  const kept = [...counts].filter(([, count]) => count >= LEAST_TITLES);
+  const kept = [...counts].filter(([, count]) => count >= MIN_TITLES);
   return {
     titles: bills.length,
     stems: kept.map(([stem]) => stem),
@@ -35,7 +36,7 @@ export function learnLexicon(congresses: readonly Congress[]): Lexicon {
 /** Gives a stem's inverse document frequency. */
 export function rarityIn({ titles, stems, counts }: Lexicon): (stem: string) => number {
   const known = new Map(stems.map((stem, at) => [stem, counts[at]]));
-  return (stem) => Math.log((titles + LEAST_TITLES) / (known.get(stem) ?? LEAST_TITLES - 1));
+  return (stem) => Math.log((titles + MIN_TITLES) / (known.get(stem) ?? MIN_TITLES - 1));
 }
 
 /** Gives a bill's House committees. A Senate referral would tell that it has passed, and a subcommittee's that it moved. */

@@ -5,8 +5,8 @@ import { type Day, isoDateOf, termOf } from "../days.ts";
 /** Up to the 107th a Congress might adjourn in October. Every later one has worked into its last December. */
 const quietDaysAtEnd = (congress: number) => (congress <= 107 ? 100 : 35);
 /** Where the records are whole, nine in ten bills that pass both chambers become law. */
-const LEAST_ENACTED_SHARE = 0.8;
-const MOST_UNDATED_SHARE = 0.05;
+const MIN_ENACTED_SHARE = 0.8;
+const MAX_UNDATED_SHARE = 0.05;
 
 /** The day of the latest introduction, signature or House passage. A date after the term is a slip, and is passed over. */
 export function lastRecordedDay({ number, bills, signatures }: Congress): Day | null {
@@ -31,7 +31,7 @@ export function whyUnfinished(congress: Congress): string | null {
   return `it is unfinished: its records end on ${isoDateOf(last)}, and its pending bills have not failed`;
 }
 
-export function undatedPassages({ bills }: Congress): number {
+function undatedPassages({ bills }: Congress): number {
   return bills.filter((bill) => isHouseBill(bill) && bill.passed_house && bill.passed_house_date === null).length;
 }
 
@@ -53,7 +53,7 @@ export function whyUnjudged(congress: Congress): string | null {
   if (passed === 0 || passed === bills.length)
     return `${passed === 0 ? "none" : "all"} of its H.R. bills passed the House`;
   const undated = undatedPassages(congress);
-  if (undated <= MOST_UNDATED_SHARE * passed) return null;
+  if (undated <= MAX_UNDATED_SHARE * passed) return null;
   return `it has ${counted(undated, "passage")} with no date, so nobody can tell which bills were still pending on a day`;
 }
 
@@ -63,7 +63,7 @@ export function whyLawsIncomplete(congress: Congress): string | null {
   const laws = bills.filter(({ became_law }) => became_law).length;
   const passedBoth = bills.filter(({ passed_senate, became_law }) => passed_senate || became_law).length;
   if (laws === 0) return "it records no law";
-  if (laws >= LEAST_ENACTED_SHARE * passedBoth) return null;
+  if (laws >= MIN_ENACTED_SHARE * passedBoth) return null;
   return `only ${laws} of its ${counted(passedBoth, "bill")} that passed both chambers are recorded as laws`;
 }
 

@@ -69,8 +69,7 @@ export function precedentsOf({ filings, cohorts, records, members, similarInHous
   for (const at of judged) {
     const { passed_house, signers } = records[at];
     for (const number of cohorts[at]) {
-      if (!byNumber.has(number)) byNumber.set(number, none());
-      count(byNumber.get(number) as Outcomes, passed_house, rates[at]);
+      count(byNumber.getOrInsertComputed(number, none), passed_house, rates[at]);
     }
     for (const { member } of signers) count(signedAt[member], passed_house, rates[at], signers.length ** -0.5);
   }

@@ -18,8 +18,8 @@ export interface Reason {
   readonly text: string;
 }
 
-const MOST_REASONS = 4;
-const LEAST_EFFECT = 0.1;
+const MAX_REASONS = 4;
+const MIN_EFFECT = 0.1;
 /** Not a number, nor a term that stands for a word's root or a title's opening. */
 const PLAIN_WORD = /^\p{L}{3,}$/u;
 
@@ -144,8 +144,8 @@ const WORDINGS: Record<Group, Wording> = {
 /** The groups that move the forecast most, either way, largest first. */
 export function reasonsFor(situation: Situation, effects: ReadonlyMap<Group, number>, terms: TermReading): Reason[] {
   return [...effects]
-    .filter(([, effect]) => Math.abs(effect) >= LEAST_EFFECT)
+    .filter(([, effect]) => Math.abs(effect) >= MIN_EFFECT)
     .sort((a, b) => Math.abs(b[1]) - Math.abs(a[1]))
-    .slice(0, MOST_REASONS)
+    .slice(0, MAX_REASONS)
     .map(([group, effect]) => ({ group, effect, text: WORDINGS[group](situation, Math.sign(effect), terms) }));
 }

@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import type { Seat } from "../congress.ts";
 import { termOf } from "../days.ts";
 import { type House, isServing } from "../house.ts";
@@ -33,8 +34,10 @@ export function rosterOf(house: House): Roster {
   for (const seat of house.seats.filter(({ committee_id }) => committee_id[0] === "H")) {
     const committee = committeeOf(seat.committee_id);
     const member = house.positions.get(seat.legislator_id);
-    const panel = panels.get(committee) ?? { roles: new Uint8Array(size), ranks: new Uint8Array(size) };
-    panels.set(committee, panel);
+    const panel = panels.getOrInsertComputed(committee, () => ({
+      roles: new Uint8Array(size),
+      ranks: new Uint8Array(size),
+    }));
     if (member === undefined) continue;
     panel.roles[member] |= roleOf(seat);
     roles[member] |= roleOf(seat);
@@ -46,7 +49,7 @@ export function rosterOf(house: House): Roster {
     const { party } = house.members[member];
     return party === null ? side : Number(party === majority);
   });
-  return { sides, roles, panels, delegations: tally(house.members.map(({ state }) => state)) };
+  return { sides, roles, panels, delegations: Counts.from(house.members.flatMap(({ state }) => state ?? [])) };
 }
 
 function roleOf({ committee_id, rank, side }: Seat): number {
@@ -63,12 +66,6 @@ function majorityParty({ members, number }: House, seatSides: Float32Array): str
     known.filter((member) => isServing(member, termOf(number).first + 7)),
     known,
   ];
-  const counts = tally(candidates.find((list) => list.length > 0)?.map(({ party }) => party) ?? []);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
-
-function tally(names: readonly (string | null)[]): Map<string | null, number> {
-  const counts = new Map<string | null, number>();
-  for (const name of names) if (name !== null) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return counts;
+  const voters = candidates.find((list) => list.length > 0) ?? [];
+  return Counts.from(voters.map(({ party }) => party)).commonestFirst()[0]?.[0];
 }

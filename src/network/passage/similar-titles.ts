@@ -17,8 +17,8 @@ export interface Matches {
 /** Two titles are compared only if they share one of this many rarest stems. */
 const KEY_STEMS = 3;
 /** Bounds the work on titles that are all alike. It keeps the earliest, so later bills never push one out. */
-const MOST_PER_STEM = 200;
-const LEAST_SIMILARITY = 0.3;
+const MAX_PER_STEM = 200;
+const MIN_SIMILARITY = 0.3;
 
 /** Compares titles. The similarity of two never depends on a third. */
 export class TitleSpace {
@@ -45,7 +45,7 @@ export class TitleSpace {
     for (const [at, { stems, values }] of titles.entries()) {
       for (let entry = 0; entry < stems.length; entry++) {
         builder.add(stems[entry], values[entry]);
-        if (entry < KEY_STEMS && holders[stems[entry]].length < MOST_PER_STEM) holders[stems[entry]].push(at);
+        if (entry < KEY_STEMS && holders[stems[entry]].length < MAX_PER_STEM) holders[stems[entry]].push(at);
       }
       builder.endRow();
     }
@@ -53,7 +53,7 @@ export class TitleSpace {
     const spread = new Float64Array(holders.length);
     const similarityOf = new Float64Array(titles.length);
     const lastSeenIn = new Int32Array(titles.length);
-    const found = new Int32Array(KEY_STEMS * MOST_PER_STEM);
+    const found = new Int32Array(KEY_STEMS * MAX_PER_STEM);
     let search = 0;
     return ({ stems, values }) => {
       let count = 0;
@@ -67,7 +67,7 @@ export class TitleSpace {
           if (lastSeenIn[at] === search) continue;
           lastSeenIn[at] = search;
           similarityOf[at] = cosine(spread, rows, at);
-          if (similarityOf[at] >= LEAST_SIMILARITY) found[count++] = at;
+          if (similarityOf[at] >= MIN_SIMILARITY) found[count++] = at;
         }
       }
       for (const stem of stems) if (stem < spread.length) spread[stem] = 0;

@@ -43,7 +43,7 @@ const USUAL = { rate: 0.1, bills: 300 };
  * With more outcomes missing than this, the House would look slow, so its passages are not read. Fewer are read as
  * not yet passed: records cut at a day may blank just the later passages, and to set those apart would foretell them.
  */
-const MOST_UNKNOWN_SHARE = 0.2;
+const MAX_UNKNOWN_SHARE = 0.2;
 
 /** `withheld` has bits of `SOURCE` to treat as lacking. */
 export function observerOf(docket: Docket, previous: Docket | null, withheld = 0): Observer {
@@ -95,6 +95,6 @@ function lacksOf({ roster }: Docket, bill: Filing, sweep: Sweep, passages: numbe
     (bill.committees.length > 0 ? 0 : SOURCE.referrals) |
     (sweep.ties.signatures > 0 ? 0 : SOURCE.signatures) |
     (sweep.senateBills.length > 0 ? 0 : SOURCE.senate) |
-    (passages > 0 && sweep.unknownOutcomes <= MOST_UNKNOWN_SHARE * sweep.bills.length ? 0 : SOURCE.passages)
+    (passages > 0 && sweep.unknownOutcomes <= MAX_UNKNOWN_SHARE * sweep.bills.length ? 0 : SOURCE.passages)
   );
 }

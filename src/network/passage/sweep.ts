@@ -36,11 +36,15 @@ export interface Timeline {
 /** What has no date never happens. What is dated before its bill happens on the bill's first day. */
 export function timelineOf(docket: Docket): Timeline {
   const days = new Map<Day, Events>();
-  const on = (day: Day) => {
-    if (!days.has(day))
-      days.set(day, { day, introduced: [], signed: [], passed: [], senateBills: 0, senateBillsPassed: [] });
-    return days.get(day) as Events;
-  };
+  const on = (day: Day) =>
+    days.getOrInsertComputed(day, () => ({
+      day,
+      introduced: [],
+      signed: [],
+      passed: [],
+      senateBills: 0,
+      senateBillsPassed: [],
+    }));
   for (const [bill, { signers, passed_house_date }] of docket.records.entries()) {
     const { introduced } = docket.filings[bill];
     on(introduced).introduced.push(bill);
@@ -83,8 +87,7 @@ export class Sweep {
     if (period > this.#period) {
       this.#playTo(docket.term.first + period * CENTRALITY_EVERY - 1);
       this.#period = period;
-      this.centrality = centralities.get(period) ?? this.ties.centrality();
-      centralities.set(period, this.centrality);
+      this.centrality = centralities.getOrInsertComputed(period, () => this.ties.centrality());
     }
     this.#playTo(day);
   }

@@ -21,7 +21,7 @@ export interface TermExample {
   readonly fold: number;
 }
 
-const LEAST_LISTS = 3;
+const MIN_LISTS = 3;
 /** Large beside a term's value, so that the penalty hardly holds a control back. */
 const CONTROL_VALUE = 0.5;
 /** The solver divides by importance, so a held-out example gets a trace of it. */
@@ -41,7 +41,7 @@ export function learnTerms<T>(items: readonly T[], listOf: (item: T) => string[]
     return number;
   };
   const lists = items.map((item) => listOf(item).map(numberOf));
-  const kept = [...seen].filter(([, number]) => counts[number] >= LEAST_LISTS);
+  const kept = [...seen].filter(([, number]) => counts[number] >= MIN_LISTS);
   const ids = new Int32Array(counts.length).fill(-1);
   for (const [id, [, number]] of kept.entries()) ids[number] = id;
   const rarities = Float32Array.from(kept, ([, number]) => 1 + Math.log(items.length / counts[number]));
@@ -109,8 +109,7 @@ function rowsOf(examples: readonly TermExample[], termCount: number): SparseRows
   for (const { vector, controls } of examples) {
     for (let entry = 0; entry < vector.ids.length; entry++) builder.add(vector.ids[entry], vector.values[entry]);
     for (const control of controls) {
-      if (!controlIds.has(control)) controlIds.set(control, termCount + controlIds.size);
-      builder.add(controlIds.get(control) as number, CONTROL_VALUE);
+      builder.add(controlIds.getOrInsert(control, termCount + controlIds.size), CONTROL_VALUE);
     }
     builder.endRow();
   }

@@ -24,7 +24,7 @@ export interface TrainingOptions {
 const FOLDS = 4;
 /** A Congress counts this much beside the one after it. */
 const FADE = 0.85;
-const LEAST_PASSED = 20;
+const MIN_PASSED = 20;
 const HOUSE_FEATURES = FEATURES.filter(({ name }) => name !== "law_score");
 /** Few bills pass, so what becomes of them is learned from few features. */
 const LAW_FEATURES = featuresNamed(
@@ -59,9 +59,9 @@ export function fitPassage(
   const dockets = congresses.map(docketOf);
   const bills = dockets.flatMap((docket) => judgedFilings(docket, training));
   const passed = bills.filter((bill) => bill.passed).length;
-  if (passed < LEAST_PASSED) {
+  if (passed < MIN_PASSED) {
     throw new InputError(
-      `Only ${passed} of these bills passed the House, and training needs ${LEAST_PASSED}. Give more Congresses.`,
+      `Only ${passed} of these bills passed the House, and training needs ${MIN_PASSED}. Give more Congresses.`,
     );
   }
   const { models: terms, scores } = fitTermModels(bills, seed);

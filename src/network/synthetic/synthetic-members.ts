@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import type { Random } from "../../learn/random.ts";
 import type { Legislator, Seat } from "../congress.ts";
 import { below, exponential, skewedOneOf } from "./draws.ts";
@@ -7,7 +8,7 @@ import { FIELDS, type Field } from "./fields.ts";
 export const SYNTHETIC_CONGRESS = 199;
 
 const STATES = "CA TX FL NY PA IL OH GA NC MI NJ VA WA AZ MA TN IN MD MO WI CO MN SC AL OR".split(" ");
-const MOST_TERMS = 12;
+const MAX_TERMS = 12;
 const FRIENDS = 6;
 
 /** A member, with the leanings that the records do not show. */
@@ -37,7 +38,7 @@ export function syntheticMembers(count: number, congress: number, random: Random
       gender: random() < 0.3 ? "F" : "M",
       icpsr: null,
       thomas: null,
-      first_congress: Math.min(congress, SYNTHETIC_CONGRESS - below(MOST_TERMS, random)),
+      first_congress: Math.min(congress, SYNTHETIC_CONGRESS - below(MAX_TERMS, random)),
       served_from: null,
       served_to: null,
     };
@@ -54,12 +55,12 @@ export function syntheticMembers(count: number, congress: number, random: Random
 
 /** On each side of a committee, the first member leads. */
 export function syntheticSeats(members: readonly Character[]): Seat[] {
-  const taken = new Map<string, number>();
+  const taken = new Counts<string>();
   return members.flatMap(({ legislator: { legislator_id }, inMajority, committees }) =>
     [...committees].map((committee_id) => {
       const [side, leader] = inMajority ? (["majority", "Chair"] as const) : (["minority", "Ranking Member"] as const);
-      const rank = (taken.get(committee_id + side) ?? 0) + 1;
-      taken.set(committee_id + side, rank);
+      taken.add(committee_id + side);
+      const rank = taken.of(committee_id + side);
       return { committee_id, legislator_id, side, rank, title: rank === 1 ? leader : null, as_of: null };
     }),
   );

@@ -29,9 +29,8 @@ const TOPICS_NAMED = 25;
 
 /** One sentence for each size at which some topics had too few titles. */
 export function shortfallNotes(findings: Findings): string[] {
-  const all = shortfalls(findings);
-  return [...new Set(all.map(({ size }) => size))].map((size) => {
-    const short = all.filter((topic) => topic.size === size);
+  const bySize = Map.groupBy(shortfalls(findings), ({ size }) => size);
+  return Array.from(bySize, ([size, short]) => {
     const named = short
       .slice(0, TOPICS_NAMED)
       .map(

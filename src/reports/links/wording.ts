@@ -1,11 +1,11 @@
 import type { Interval, LinkEvaluation } from "../../network/links/evaluation.ts";
-import { counted, decimal } from "../format.ts";
+import { congressesInWords, counted, decimal, signed } from "../format.ts";
 
 export const score = (value: number | null) => decimal(value, 3);
 export const span = ([low, high]: Interval) => `${score(low)} to ${score(high)}`;
 
 export function learnedFrom({ congresses }: LinkEvaluation["training"]): string {
-  return `Congress${congresses.length > 1 ? "es" : ""} ${congresses.join(", ")}`;
+  return congressesInWords(congresses);
 }
 
 export function scopeOf({ congress, as_of, training, successful_only }: LinkEvaluation): string {
@@ -28,7 +28,6 @@ export function signerTask({ bills }: LinkEvaluation): string {
 }
 
 export function topicGain({ topic_gain: gain }: LinkEvaluation): string {
-  const signed = (value: number) => `${value > 0 ? "+" : ""}${decimal(value, 4)}`;
   const change = (value: number, interval: Interval) => `${signed(value)} (${interval.map(signed).join(" to ")})`;
   return (
     `Member by member, topics change the walk's AUC by ${change(gain.auc, gain.auc_interval)} and its precision at 20 ` +

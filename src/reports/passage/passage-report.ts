@@ -2,7 +2,7 @@ import type { PassageEvaluation } from "../../network/passage/evaluation/evaluat
 import { SCORE_NAMES } from "../../network/passage/evaluation/scores.ts";
 import { reliabilityChart } from "../charts/reliability.ts";
 import { rowChart } from "../charts/rows.ts";
-import { count, percent, range } from "../format.ts";
+import { count, percent, range, signed } from "../format.ts";
 import type { Report } from "../page.ts";
 import { figure, headlines, notes, paragraph, section, table } from "../parts.ts";
 import {
@@ -13,7 +13,6 @@ import {
   scopeInWords,
   scoreTables,
   scoreText,
-  signed,
   type TextTable,
 } from "./wording.ts";
 

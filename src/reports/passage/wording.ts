@@ -3,7 +3,7 @@ import type { Baseline } from "../../network/passage/evaluation/baselines.ts";
 import type { AblationScores, PassageEvaluation, ScoredBills } from "../../network/passage/evaluation/evaluate.ts";
 import { type PassageScores, SCORE_NAMES, type ScoreName } from "../../network/passage/evaluation/scores.ts";
 import type { PassageTraining } from "../../network/passage/parameters.ts";
-import { count, counted, decimal, NONE } from "../format.ts";
+import { congressesInWords, count, counted, decimal, NONE, signed } from "../format.ts";
 
 /** For the terminal and the report alike. */
 export interface TextTable {
@@ -33,13 +33,11 @@ const ABLATION_LABELS: Record<Ablation, string> = {
 
 export const scoreText = (name: ScoreName, value: number) =>
   Number.isNaN(value) ? NONE : decimal(value, name === "brier" ? 4 : 3);
-export const signed = (value: number) => `${value > 0 ? "+" : ""}${decimal(value, 4)}`;
 
 const cellsOf = (scores: PassageScores) => SCORE_NAMES.map((name) => scoreText(name, scores[name]));
 
 export function trainingInWords({ congresses, bills, passed }: PassageTraining): string {
-  const which = `Congress${congresses.length > 1 ? "es" : ""} ${congresses.join(", ")}`;
-  return `Trained on ${which}: ${counted(bills, "H.R. bill")}, of which ${count(passed)} passed the House.`;
+  return `Trained on ${congressesInWords(congresses)}: ${counted(bills, "H.R. bill")}, of which ${count(passed)} passed the House.`;
 }
 
 export function scopeInWords({ congress, day, training }: PassageEvaluation): string {

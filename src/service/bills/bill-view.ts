@@ -30,8 +30,7 @@ export async function viewForCoding(store: Store, person: Person, bill: BillReco
 async function veilsOver(store: Store, coder: string, bills: readonly BillRecord[]): Promise<Map<string, Veil>> {
   const veils = new Map<string, Veil>();
   const time = now();
-  for (const title_key of new Set(bills.map((bill) => bill.title_key))) {
-    const twins = bills.filter((bill) => bill.title_key === title_key);
+  for (const [title_key, twins] of Map.groupBy(bills, (bill) => bill.title_key)) {
     for (const filter of [{ awaits: "audit" }, { awaits: "second" }, { coder }] as const) {
       const [twin] = await store.bills.find({ terms: filterTerms({ title_key, ...filter }), limit: 1 });
       if (twin) twins.push(twin.value);

@@ -1,23 +1,19 @@
-import { setImmediate } from "node:timers/promises";
 import { storedId } from "../../coding/bill-facts.ts";
 import type { BillRecord } from "../../coding/bill-record.ts";
 import type { Person } from "../../coding/people.ts";
 import { type BillFilter, filterTerms } from "../../coding/terms.ts";
 import { invalid, Refusal } from "../../errors/refusal.ts";
 import { quoted } from "../../errors/warnings.ts";
-import { getOne, valuesOf } from "../../store/documents.ts";
+import { getOne } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { searchStems } from "../../text/title-index.ts";
 import { CodeMatcher } from "../../topics/codebooks/code-matcher.ts";
-import { type Paging, pageOf } from "../paging.ts";
+import { type Paging, pageOf, pageOfViews } from "../paging.ts";
 import { codebookOf } from "../project.ts";
-import { type BillView, viewsFor } from "./bill-view.ts";
+import { viewsFor } from "./bill-view.ts";
 
 /** The filters that say nothing of how a bill was or will be coded. */
 const NEUTRAL_FILTERS = ["q", "congress", "measure"];
-
-const SPARE = 20;
-const MAX_PASSED_OVER = 5000;
 
 export interface BillSearch extends BillFilter {
   /** Words that the title must have, in any form. */
@@ -50,19 +46,10 @@ export async function listBills(
 
 /** Merely being listed under a code, or leaving a gap in the list, would give a withheld bill away. */
 export async function pageWithoutWithheld(store: Store, person: Person, terms: readonly string[], paging: Paging) {
-  const { limit } = paging;
-  const shown: { view: BillView; position: number }[] = [];
-  let after = paging.cursor === undefined ? undefined : Number(paging.cursor);
-  let isEnd = false;
-  for (let seen = 0; !isEnd && shown.length <= limit && seen < MAX_PASSED_OVER; await setImmediate()) {
-    const size = limit + 1 - shown.length + SPARE;
-    const page = await store.bills.find({ terms, after, newestFirst: paging.order === "newest", limit: size });
-    const views = await viewsFor(store, person, valuesOf(page));
-    shown.push(...views.flatMap((view, at) => (view.withheld ? [] : { view, position: page[at].position })));
-    [after, isEnd, seen] = [page.at(-1)?.position, page.length < size, seen + page.length];
-  }
-  const next = shown.length > limit ? shown[limit - 1].position : isEnd ? null : after;
-  return { bills: shown.slice(0, limit).map(({ view }) => view), next_cursor: next ? String(next) : null };
+  const { values, next_cursor } = await pageOfViews(store.bills, terms, paging, async (bills) =>
+    (await viewsFor(store, person, bills)).map((view) => (view.withheld ? null : view)),
+  );
+  return { bills: values, next_cursor };
 }
 
 export async function searchTerms(store: Store, { q, ...filter }: BillSearch): Promise<string[]> {

@@ -56,7 +56,5 @@ class ForecastThread {
 const threads = new WeakMap<Store, ForecastThread>();
 
 export function forecastThreadOf(store: Store): ForecastThread {
-  const thread = threads.get(store) ?? new ForecastThread();
-  threads.set(store, thread);
-  return thread;
+  return threads.getOrInsertComputed(store, () => new ForecastThread());
 }

@@ -42,9 +42,7 @@ export class LiveModel {
   }
 
   load(version: string): Promise<Loaded> {
-    const loading = this.#loaded.get(version) ?? this.#read(version);
-    this.#loaded.set(version, loading);
-    return loading;
+    return this.#loaded.getOrInsertComputed(version, () => this.#read(version));
   }
 
   async #read(version: string): Promise<Loaded> {

@@ -27,8 +27,8 @@ export async function* rescored(
   const terms = filterTerms({ status });
   const total = await store.bills.count(terms);
   const afresh = (bill: BillRecord) => {
-    const next =
-      bill.status === status ? (status === "accepted" ? recoded(bill, model, now()) : reclassified(bill, model)) : bill;
+    if (bill.status !== status) return bill;
+    const next = status === "accepted" ? recoded(bill, model, now()) : reclassified(bill, model);
     return next.model_version === bill.model_version && isDeepStrictEqual(next.prediction, bill.prediction)
       ? bill
       : next;

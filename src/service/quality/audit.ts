@@ -28,13 +28,10 @@ export async function auditReport({ store, live }: Context, { congress }: { cong
   const progress = await auditProgress(store, congress);
   const audits = inStep(found, progress);
   const by = (facet: "measure" | "model") =>
-    [...new Set(audits.map((audit) => audit[facet]))].map((name) => ({
-      name,
-      ...auditEstimate(
-        audits.filter((audit) => audit[facet] === name),
-        target,
-      ),
-    }));
+    Array.from(
+      Map.groupBy(audits, (audit) => audit[facet]),
+      ([name, some]) => ({ name, ...auditEstimate(some, target) }),
+    );
   const [overall, by_measure] = [auditEstimate(audits, target), by("measure")];
   return {
     target,

@@ -62,8 +62,12 @@ async function codedTitles(store: Store, { name }: ProjectCodebook, onPage: () =
     onPage();
     for (const bill of valuesOf(page).filter(isOpenToDoubt)) {
       const { title_key: key, bill_id, major, minor, codebook, decided_by } = bill;
-      if (!titles.has(key)) titles.set(key, { key, code: humanCodeOf(bill, name) as HumanCode, twins: [] });
-      titles.get(key)?.twins.push({ bill_id, major, minor, codebook, decided_by });
+      const title = titles.getOrInsertComputed(key, () => ({
+        key,
+        code: humanCodeOf(bill, name) as HumanCode,
+        twins: [],
+      }));
+      title.twins.push({ bill_id, major, minor, codebook, decided_by });
     }
   }
   return [...titles.values()];

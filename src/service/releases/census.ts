@@ -1,7 +1,7 @@
 import { type BillRecord, SOURCES } from "../../coding/bill-record.ts";
 import { inForce } from "../../coding/coding.ts";
 import { checkOf } from "../../coding/evidence.ts";
-import { Counts } from "../../coding/shares/tally.ts";
+import { Counts } from "../../learn/counts.ts";
 import type { Release } from "../../store/records.ts";
 
 export const isUncoded = ({ status }: BillRecord) => status === "review" || status === "disputed";

@@ -56,9 +56,9 @@ export class Comparison {
   }
 }
 
-function kindOfChange([oldMajor, ...old]: string[], [major, minor, codebook]: string[]): ChangeKind {
+function kindOfChange([oldMajor, oldMinor, oldCodebook]: string[], [major, minor, codebook]: string[]): ChangeKind {
   if ((oldMajor === "") !== (major === "")) return major === "" ? "uncoded" : "coded";
-  return major !== "" && (oldMajor !== major || old[0] !== minor || old[1] !== codebook) ? "recoded" : "amended";
+  return major !== "" && (oldMajor !== major || oldMinor !== minor || oldCodebook !== codebook) ? "recoded" : "amended";
 }
 
 function reader(columns: readonly string[]) {

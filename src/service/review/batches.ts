@@ -40,7 +40,7 @@ export async function codeBatch(
   const byTitle = new Map<string, string[]>();
   for (const id of new Set(bill_ids)) {
     const { title_key, bill_id } = await findBill(store, id);
-    byTitle.set(title_key, [...(byTitle.get(title_key) ?? []), bill_id]);
+    byTitle.getOrInsert(title_key, []).push(bill_id);
   }
   let coded = 0;
   for (const [title_key, ids] of byTitle) {

@@ -1,6 +1,7 @@
 import type { BillRecord } from "../../coding/bill-record.ts";
 import { describePattern, fits, type Pattern, patternTerms } from "../../coding/rules.ts";
 import { invalid } from "../../errors/refusal.ts";
+import { Counts } from "../../learn/counts.ts";
 import { pagesOf, valuesOf } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { normalTitle } from "../../text/title-index.ts";
@@ -45,7 +46,7 @@ export async function previewPattern(store: Store, request: PatternRequest) {
 
 class Matches {
   readonly #listed: number;
-  readonly #majors = new Map<string | null, number>();
+  readonly #majors = new Counts<string | null>();
   readonly #titles = new Map<string, { bill_id: string; title: string; major: string | null }>();
   #bills = 0;
 
@@ -56,12 +57,12 @@ class Matches {
   add({ bill_id, title, title_key, status, major: given, prediction }: BillRecord): void {
     const major = status === "review" ? prediction.predicted_major : given;
     this.#bills++;
-    this.#majors.set(major, (this.#majors.get(major) ?? 0) + 1);
+    this.#majors.add(major);
     if (this.#titles.size < this.#listed) this.#titles.set(title_key, { bill_id, title, major });
   }
 
   view() {
-    const majors = [...this.#majors].map(([major, bills]) => ({ major, bills })).sort((a, b) => b.bills - a.bills);
+    const majors = this.#majors.commonestFirst().map(([major, bills]) => ({ major, bills }));
     return { bills: this.#bills, majors, titles: [...this.#titles.values()] };
   }
 }

@@ -3,7 +3,7 @@ import type { mongo } from "mongoose";
 import { InputError } from "../../errors/input-error.ts";
 import { COLLECTION_NAMES } from "../collections.ts";
 
-export const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 1;
 
 /** The list of stored files is kept as any other collection is. */
 export const TABLE_NAMES = [...COLLECTION_NAMES, "blobs"] as const;

@@ -33,8 +33,10 @@ export class TableSnapshot implements RowSource {
     const { terms, limit, newestFirst } = query;
     const [direction, end] = newestFirst ? [-1, 0] : [1, this.#lastPosition];
     const rows: Row[] = [];
-    let after = newestFirst ? Math.min(query.after ?? Number.POSITIVE_INFINITY, this.#lastPosition + 1) : query.after;
-    for (after ??= 0; rows.length < limit && direction * (end - after) > 0;) {
+    let after = newestFirst
+      ? Math.min(query.after ?? Number.POSITIVE_INFINITY, this.#lastPosition + 1)
+      : (query.after ?? 0);
+    while (rows.length < limit && direction * (end - after) > 0) {
       const now = await this.#table.find({ ...query, after });
       const [from, to]: number[] = [after, now.length < limit ? end : now[limit - 1]._id];
       await this.#catchUp();
@@ -69,8 +71,9 @@ export class TableSnapshot implements RowSource {
   /** As they were. */
   #changed(terms: readonly string[] | undefined, isWanted: (row: Row) => boolean): Row[] {
     const needed = termsToMatch(terms);
-    return [...this.#earlier.values()].filter(
-      (row) => isWanted(row) && needed.every((term) => row.terms.includes(term)),
-    );
+    return this.#earlier
+      .values()
+      .filter((row) => isWanted(row) && needed.every((term) => row.terms.includes(term)))
+      .toArray();
   }
 }

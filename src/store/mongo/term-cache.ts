@@ -11,10 +11,9 @@ const TRUST_MS = 4;
 type TermChange = [position: number, lost: readonly string[], gained: readonly string[]];
 
 export function termChanges(steps: readonly [before: Row | undefined, after: Row | Tombstone][]): string {
-  const without = (terms: readonly string[], others: readonly string[]) => {
-    const unwanted = new Set(others);
-    return terms.filter((term) => !unwanted.has(term));
-  };
+  const without = (terms: readonly string[], others: readonly string[]) => [
+    ...new Set(terms).difference(new Set(others)),
+  ];
   const changes = steps.map(([before, after]): TermChange => {
     const [old, terms] = [before?.terms ?? [], "terms" in after ? after.terms : []];
     return before ? [after._id, without(old, terms), without(terms, old)] : [after._id, [], terms];

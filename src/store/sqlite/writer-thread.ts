@@ -26,14 +26,14 @@ const WRITES = {
     const insert = `INSERT INTO ${table} (id, revision, value) VALUES (?, 1, ?) ON CONFLICT DO NOTHING`;
     const replace = `UPDATE ${table} SET revision = revision + 1, value = ? WHERE ${unchanged}`;
     const remove = `DELETE FROM ${table} WHERE ${unchanged}`;
-    const positions = changes.map(({ position, revision, id, json }) => {
-      const { changes: made, lastInsertRowid } =
-        position === null
-          ? connection.run(insert, [id, json])
-          : json === null
-            ? connection.run(remove, [position, revision])
-            : connection.run(replace, [json, position, revision]);
-      return made === 0n ? null : (position ?? Number(lastInsertRowid));
+    const apply = ({ position, revision, id, json }: EncodedChange) => {
+      if (position === null) return connection.run(insert, [id, json]);
+      if (json === null) return connection.run(remove, [position, revision]);
+      return connection.run(replace, [json, position, revision]);
+    };
+    const positions = changes.map((change) => {
+      const { changes: made, lastInsertRowid } = apply(change);
+      return made === 0n ? null : (change.position ?? Number(lastInsertRowid));
     });
     const index = `INSERT INTO ${table}_terms (rowid, terms) VALUES (CAST(? AS INTEGER), ?)`;
     const unindex = `DELETE FROM ${table}_terms WHERE rowid = CAST(? AS INTEGER)`;

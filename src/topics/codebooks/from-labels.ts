@@ -1,4 +1,5 @@
 import type { Warn } from "../../errors/warnings.ts";
+import { Counts } from "../../learn/counts.ts";
 import { BUILT_IN_CODEBOOKS } from "./built-in.ts";
 import { CodeMatcher, codeKey, wholeNumber } from "./code-matcher.ts";
 import { type Codebook, type Codes, compareCodes, type Topic } from "./codebook.ts";
@@ -19,8 +20,8 @@ export function codebookFromLabels(typed: readonly Codes[], known: Codebook | un
   for (const [index, { major, minor }] of [...knownCodes, ...typed].entries()) {
     const isKnown = index < knownCodes.length;
     const key = majors.note(namedNumbers.get(major) ?? major, isKnown);
-    if (!minorsByMajor.has(key)) minorsByMajor.set(key, new Spellings());
-    if (minor !== null) minorsByMajor.get(key)?.note(minor, isKnown);
+    const minors = minorsByMajor.getOrInsertComputed(key, () => new Spellings());
+    if (minor !== null) minors.note(minor, isKnown);
   }
   const names = new Map([...namedNumbers].map(([name, code]) => [code, name]));
   for (const { code, name } of known?.majors ?? []) if (name !== code) names.set(code, name);
@@ -45,13 +46,12 @@ function numbersAlsoGivenByName(labels: ReadonlySet<string>): Map<string, string
 
 /** Groups spellings of one label, and settles on the known or else the commonest. */
 class Spellings {
-  readonly #counts = new Map<string, number>();
+  readonly #counts = new Counts<string>();
   readonly #keys = new Map<string, string>();
 
   note(text: string, isKnown: boolean): string {
-    this.#counts.set(text, (this.#counts.get(text) ?? 0) + (isKnown ? Number.MAX_SAFE_INTEGER : 1));
-    if (!this.#keys.has(text)) this.#keys.set(text, codeKey(text));
-    return this.#keys.get(text) as string;
+    this.#counts.add(text, isKnown ? Number.MAX_SAFE_INTEGER : 1);
+    return this.#keys.getOrInsertComputed(text, codeKey);
   }
 
   topics(): Topic[] {

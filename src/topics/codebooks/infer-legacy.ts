@@ -53,8 +53,7 @@ export function inferLegacy(
   const fileOf = ({ place }: CodedBill) => (place?.line === undefined ? null : place.source);
   const signs = new Map<string | null, LegacySigns>();
   for (const bill of bills) {
-    if (!signs.has(fileOf(bill))) signs.set(fileOf(bill), new LegacySigns(codebook));
-    signs.get(fileOf(bill))?.note(bill);
+    signs.getOrInsertComputed(fileOf(bill), () => new LegacySigns(codebook)).note(bill);
   }
   const verdicts = new Map([...signs].map(([file, seen]) => [file, seen.verdict(file ?? "the bills", warn)]));
   return (bill) => verdicts.get(fileOf(bill));

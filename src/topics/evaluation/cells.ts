@@ -27,8 +27,7 @@ export function confusionCells(bills: readonly MarkedBill[]): ConfusionCell[] {
   for (const marked of bills.toSorted((a, b) => b.confidence - a.confidence)) {
     const { truth, predicted, title_key, confidence, decision, bill } = marked;
     const key = JSON.stringify([truth.major, predicted]);
-    const cell = cells.get(key) ?? { truth: truth.major, predicted, bills: 0, titles: new Map() };
-    cells.set(key, cell);
+    const cell = cells.getOrInsertComputed(key, () => ({ truth: truth.major, predicted, bills: 0, titles: new Map() }));
     cell.bills++;
     const twin = cell.titles.get(title_key);
     if (twin) twin.bills++;

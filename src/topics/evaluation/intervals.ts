@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import { effectiveTrials, interval, TWO_SIDED_95 } from "../../learn/proportions.ts";
 import type { TopicScores } from "./scores.ts";
 
@@ -23,8 +24,8 @@ export interface TopicIntervals {
 }
 
 function sumsByTitle(bills: readonly Outcome[], amountOf: (bill: Outcome) => number): number[] {
-  const sums = new Map<string, number>();
-  for (const bill of bills) sums.set(bill.title_key, (sums.get(bill.title_key) ?? 0) + amountOf(bill));
+  const sums = new Counts<string>();
+  for (const bill of bills) sums.add(bill.title_key, amountOf(bill));
   return [...sums.values()];
 }
 

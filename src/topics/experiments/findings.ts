@@ -15,7 +15,7 @@ export const MEASURES = [
 /** Over the draws in which a measure has a value. `sd` is the standard deviation between them. */
 export type Spread = { mean: number | null; sd: number | null; draws: number };
 
-export function spreadOf(values: readonly (number | null | undefined)[]): Spread {
+function spreadOf(values: readonly (number | null | undefined)[]): Spread {
   const known = values.filter((value): value is number => typeof value === "number" && !Number.isNaN(value));
   return { mean: known.length > 0 ? meanOf(known) : null, sd: deviationOf(known), draws: known.length };
 }
@@ -23,10 +23,11 @@ export function spreadOf(values: readonly (number | null | undefined)[]): Spread
 /** The results of one condition, one for each draw. */
 export class Group {
   readonly condition: Condition;
-  readonly results: Result[] = [];
+  readonly results: readonly Result[];
 
-  constructor(condition: Condition) {
+  constructor(condition: Condition, results: readonly Result[]) {
     this.condition = condition;
+    this.results = results;
   }
 
   spread(of: (result: Result) => number | null | undefined): Spread {
@@ -58,17 +59,10 @@ export interface Findings extends Experiment {
 }
 
 export function findingsOf(experiment: Experiment, results: readonly Result[]): Findings {
-  const groups = new Map<string, Group>();
-  for (const result of results) {
-    const key = JSON.stringify(result.condition);
-    if (!groups.has(key)) groups.set(key, new Group(result.condition));
-    groups.get(key)?.results.push(result);
-  }
   // The folds of a cross-validation are repeats of one condition.
-  if (experiment.name !== "cross-validate") return { ...experiment, groups: [...groups.values()] };
-  const folds = new Group({});
-  folds.results.push(...results);
-  return { ...experiment, groups: [folds] };
+  if (experiment.name === "cross-validate") return { ...experiment, groups: [new Group({}, results)] };
+  const alike = Map.groupBy(results, ({ condition }) => JSON.stringify(condition));
+  return { ...experiment, groups: Array.from(alike.values(), (some) => new Group(some[0].condition, some)) };
 }
 
 /** The topics that gave fewer training titles than a stratified sample asked for. */

@@ -1,4 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
+import { Counts } from "../../learn/counts.ts";
 import { type Random, seededRandom, shuffle } from "../../learn/random.ts";
 import { twinGroups } from "../training/examples.ts";
 import type { Corpus, CorpusBill } from "./corpus.ts";
@@ -22,8 +23,7 @@ export function drawn({ bills }: Corpus, keepRepeats: boolean, random: Random): 
 
 /** Takes the first so many of each topic, given how many it has. A topic is never padded. */
 export function takeByTopic(bills: readonly CorpusBill[], quota: (available: number) => number) {
-  const available = new Map<number, number>();
-  for (const { label } of bills) available.set(label, (available.get(label) ?? 0) + 1);
+  const available = Counts.from(bills.map(({ label }) => label));
   const room = new Map([...available].map(([label, count]) => [label, quota(count)]));
   const [taken, rest]: CorpusBill[][] = [[], []];
   for (const bill of bills) {

@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import { differenceLowerBound, paired } from "../../learn/paired-difference.ts";
 import { lowerBound } from "../../learn/proportions.ts";
 import { compareCodes } from "../codebooks/codebook.ts";
@@ -10,8 +11,7 @@ const CLEAR_LEAD = 0.05;
 
 /** The major that most of the titles have, and its share of them. */
 export function commonestMajor(marks: readonly Marked[]): { major: string; share: number } {
-  const counts = new Map<string, number>();
-  for (const { truth } of marks) counts.set(truth.major, (counts.get(truth.major) ?? 0) + 1);
+  const counts = Counts.from(marks.map(({ truth }) => truth.major));
   const [[major, count]] = [...counts].sort((a, b) => b[1] - a[1] || compareCodes(a[0], b[0]));
   return { major, share: count / marks.length };
 }

@@ -58,11 +58,9 @@ export class SignerEvidence {
   /** The same in the last Congress. */
   forerunnersOf(bill: KnownBill): SimilarBill<PastBill>[] {
     const bills = this.record.history?.bills ?? [];
-    const found =
-      this.#forerunners.get(bill) ??
-      this.#lastTitles.find(bill.title, SIMILAR_BILLS).map(({ title, likeness }) => ({ bill: bills[title], likeness }));
-    this.#forerunners.set(bill, found);
-    return found;
+    return this.#forerunners.getOrInsertComputed(bill, () =>
+      this.#lastTitles.find(bill.title, SIMILAR_BILLS).map(({ title, likeness }) => ({ bill: bills[title], likeness })),
+    );
   }
 
   /** What a bill is like, whoever is asked to sign it. */
@@ -121,7 +119,7 @@ export class SignerEvidence {
     const { ties, closeTies, freshTies, lastTies, roster, committees } = this.record;
     const given = (matrix: Matrix | null) => (matrix && sponsor >= 0 ? logsOf(columnOf(matrix, sponsor)) : null);
     const taken = (matrix?: Matrix | null) => (matrix && sponsor >= 0 ? logsOf(rowOf(matrix, sponsor)) : null);
-    const columns = this.#bySponsor.get(sponsor) ?? {
+    return this.#bySponsor.getOrInsertComputed(sponsor, () => ({
       ties: given(ties),
       close_ties: given(closeTies),
       fresh_ties: given(freshTies),
@@ -133,9 +131,7 @@ export class SignerEvidence {
       roster_same_state: sponsor >= 0 ? roster?.state.sharesAmong([sponsor]) : null,
       seat_shared: taken(committees?.shared),
       seat_subcommittees: taken(committees?.sharedSubcommittees),
-    };
-    this.#bySponsor.set(sponsor, columns);
-    return columns;
+    }));
   }
 }
 

@@ -8,7 +8,7 @@ export interface Likeness {
   readonly likeness: number;
 }
 
-const LEAST_LIKENESS = 0.18;
+const MIN_LIKENESS = 0.18;
 /** A stem in more titles than this says little and would take most of the time, so it is ignored. */
 const MAX_TITLES = 300;
 
@@ -26,7 +26,7 @@ export class SimilarTitles {
     this.#overlaps = new Float64Array(titles.length);
     const stemmed = titles.map((title) => this.#stemsOf(title));
     for (const [title, stems] of stemmed.entries()) {
-      for (const stem of stems) this.#titlesWith.get(stem)?.push(title) ?? this.#titlesWith.set(stem, [title]);
+      for (const stem of stems) this.#titlesWith.getOrInsert(stem, []).push(title);
     }
     this.#lengths = Float64Array.from(stemmed, (stems) => this.#lengthOf(stems));
   }
@@ -49,7 +49,7 @@ export class SimilarTitles {
     for (const other of met) {
       const likeness = overlaps[other] / (length * this.#lengths[other]);
       overlaps[other] = 0;
-      if (likeness > LEAST_LIKENESS && isWanted(other)) found.push({ title: other, likeness });
+      if (likeness > MIN_LIKENESS && isWanted(other)) found.push({ title: other, likeness });
     }
     return found.sort((a, b) => b.likeness - a.likeness).slice(0, count);
   }
