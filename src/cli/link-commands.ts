@@ -29,7 +29,6 @@ export function addLinkCommands(program: Command): void {
     .option("--top <count>", "only the best so many sponsors for each cosponsor", parseNumber)
     .option("--topic <code|name>", "ask about bills on this major topic")
     .option("--successful-only", "walk the network of the bills that have passed the House")
-    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
     .action(async (folders, options) => (await import("./link-forecasts.ts")).runPredict(folders, options));
 
   const suggest = links
@@ -44,7 +43,6 @@ export function addLinkCommands(program: Command): void {
     .option("--sponsor <id>", "the draft's sponsor, by legislator id")
     .option("--other-party", "only members outside the sponsor's party")
     .option("--top <count>", "how many members to list", parseNumber, 20)
-    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
     .action(async (given, options) => (await import("./link-forecasts.ts")).runSuggest(given, options));
 
   const evaluate = links

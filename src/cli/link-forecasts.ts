@@ -1,31 +1,22 @@
+import { linkModelPath } from "../app/link-models.ts";
 import { predictLinks, prepareLinks } from "../app/links.ts";
 import { InputError } from "../errors/input-error.ts";
-import type { Cell } from "../formats/tables/table.ts";
-import { type TableFormat, writeTable } from "../formats/tables/write-table.ts";
+import { writeRecords } from "../formats/tables/write-records.ts";
 import type { LinkQuestion } from "../network/links/methods.ts";
-import { checkOutput, type ModelFlags, modelFiles } from "./link-output.ts";
+import type { ModelFlags, OutputFlags } from "./options.ts";
+import { checkNotOverwritten } from "./overwrite.ts";
 
-interface Flags extends ModelFlags {
+interface Flags extends ModelFlags, OutputFlags {
   readonly asOf?: string;
   readonly top?: number;
-  readonly out?: string;
-  readonly format?: TableFormat;
 }
 
-const BATCH_ROWS = 5000;
-
-function write({ out, format }: Flags, columns: string[], rows: Cell[][]): Promise<void> {
-  async function* batches() {
-    for (let at = 0; at < rows.length; at += BATCH_ROWS) yield rows.slice(at, at + BATCH_ROWS);
-  }
-  return writeTable({ path: out, format }, columns, batches());
-}
+const PAIR_COLUMNS = ["cosponsor_id", "sponsor_id", "score"] as const;
+const SIGNER_COLUMNS = ["legislator_id", "name", "party", "state", "probability", "reasons"] as const;
 
 export async function runPredict(folders: string[], flags: Flags & LinkQuestion): Promise<void> {
-  checkOutput("--out", flags.out, folders, modelFiles(flags));
-  const pairs = await predictLinks(folders, flags);
-  const rows = pairs.map(({ cosponsor_id, sponsor_id, score }) => [cosponsor_id, sponsor_id, score]);
-  await write(flags, ["cosponsor_id", "sponsor_id", "score"], rows);
+  checkNotOverwritten(flags.out, [...folders, linkModelPath(flags.model), flags.topicModel]);
+  await writeRecords({ path: flags.out, format: flags.format }, PAIR_COLUMNS, await predictLinks(folders, flags));
 }
 
 export async function runSuggest(
@@ -38,15 +29,12 @@ export async function runSuggest(
   const draft = title !== undefined && sponsor !== undefined ? { title, sponsor_id: sponsor } : undefined;
   const folders = given.slice(draft ? 0 : 1);
   if (folders.length === 0) throw new InputError("Give a bill's id, and then at least one Congress folder.");
-  checkOutput("--out", flags.out, folders, modelFiles(flags));
+  checkNotOverwritten(flags.out, [...folders, linkModelPath(flags.model), flags.topicModel]);
   const { suggestions } = (await prepareLinks(folders, flags)).signers(draft ?? given[0], flags);
-  const rows = suggestions.map(({ legislator_id, name, party, state, probability, reasons }) => [
-    legislator_id,
-    name,
-    party,
-    state,
-    probability && Number(probability.toPrecision(4)),
-    reasons.join("; "),
-  ]);
-  await write(flags, ["legislator_id", "name", "party", "state", "probability", "reasons"], rows);
+  const rows = suggestions.map(({ probability, reasons, ...member }) => ({
+    ...member,
+    probability: probability && Number(probability.toPrecision(4)),
+    reasons: reasons.join("; "),
+  }));
+  await writeRecords({ path: flags.out, format: flags.format }, SIGNER_COLUMNS, rows);
 }

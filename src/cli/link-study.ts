@@ -1,19 +1,18 @@
-import { saveLinkModel } from "../app/link-models.ts";
+import { linkModelPath, saveLinkModel } from "../app/link-models.ts";
 import { writeLinkReport } from "../app/link-report.ts";
 import { evaluateLinks, type LinkEvaluationOptions, trainLinkModel, triadClosure, walkWeights } from "../app/links.ts";
-import { InputError } from "../errors/input-error.ts";
 import { counted } from "../errors/warnings.ts";
 import { type LinkEvaluation, pairScoresIn } from "../network/links/evaluation.ts";
 import { learnedFrom, pairTask, scopeOf, score, signerTask, span, topicGain } from "../reports/links/wording.ts";
-import { checkOutput, type ModelFlags, modelFiles } from "./link-output.ts";
+import type { ModelFlags } from "./options.ts";
+import { checkOutputs } from "./overwrite.ts";
 import { alignedRows, percent, print, withProgress } from "./terminal.ts";
 
 type Flags = LinkEvaluationOptions & ModelFlags & { json?: boolean };
 
 export async function runTrain(folders: string[], flags: Flags & { out: string }): Promise<void> {
   const { out } = flags;
-  if (out === "-") throw new InputError("A model needs a file. Choose another --out.");
-  checkOutput("--out", out, folders, [flags.topicModel]);
+  checkOutputs({ "--out": out }, [...folders, flags.topicModel]);
   const model = await withProgress("Training", true, (reporting) =>
     trainLinkModel(folders, { ...flags, ...reporting }),
   );
@@ -24,8 +23,7 @@ export async function runTrain(folders: string[], flags: Flags & { out: string }
 }
 
 export async function runEvaluate(folders: string[], flags: Flags & { report?: string }): Promise<void> {
-  if (flags.report === "-") throw new InputError("--report needs a file of its own.");
-  checkOutput("--report", flags.report, folders, modelFiles(flags));
+  checkOutputs({ "--report": flags.report }, [...folders, linkModelPath(flags.model), flags.topicModel]);
   const evaluation = await withProgress("Training", true, (reporting) =>
     evaluateLinks(folders, { ...flags, ...reporting }),
   );

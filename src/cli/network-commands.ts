@@ -1,8 +1,6 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { TABLE_FORMATS } from "../formats/tables/table-format.ts";
 import { addOutputOptions, addTopicModelOption } from "./options.ts";
-
-const jsonFormat = () => new Option("--json", "short for --format json").implies({ format: "json" });
 
 export function addNetworkCommands(program: Command): void {
   const network = program.command("network").description("study who cosponsors whose bills in the House");
@@ -27,21 +25,15 @@ export function addNetworkCommands(program: Command): void {
   const bills = subcommand("bills", "write each bill's 21 features").action(async (folder, options) =>
     (await import("./network.ts")).runBills(folder, options),
   );
-  for (const command of [members, bills]) addOutputOptions(command.addOption(jsonFormat()));
+  for (const command of [members, bills]) addOutputOptions(command);
 
   subcommand("compare", "test how passed bills differ from the rest", ["<folders...>", "Congress folders"])
     .option("--json", "print the results as JSON")
     .option("--report <file>", "also write them as a page of HTML")
     .action(async (folders, options) => (await import("./network-compare.ts")).runCompare(folders, options));
 
-  subcommand("export", "write the edges as a table, or the whole graph as GraphML")
-    .option("--out <file>", "where to write (default: standard output)")
-    .addOption(
-      new Option("--format <name>", "the output format (default: by extension, else csv)").choices([
-        ...TABLE_FORMATS,
-        "graphml",
-      ]),
-    )
-    .addOption(jsonFormat())
-    .action(async (folder, options) => (await import("./network.ts")).runExport(folder, options));
+  const exporting = subcommand("export", "write the edges as a table, or the whole graph as GraphML").action(
+    async (folder, options) => (await import("./network.ts")).runExport(folder, options),
+  );
+  addOutputOptions(exporting, [...TABLE_FORMATS, "graphml"]);
 }

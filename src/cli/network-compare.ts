@@ -12,11 +12,11 @@ import {
   uValue,
 } from "../reports/network/wording.ts";
 import type { NetworkFlags } from "./network.ts";
-import { checkOutput } from "./overwrite.ts";
+import { checkOutputs } from "./overwrite.ts";
 import { alignedRows, print } from "./terminal.ts";
 
 export async function runCompare(folders: string[], options: NetworkFlags & { report?: string }) {
-  checkOutput(options.report, folders, options);
+  checkOutputs({ "--report": options.report }, [...folders, options.topicModel]);
   const comparison = await compareNetworks(folders, options);
   if (options.report !== undefined) await writeComparisonReport(options.report, comparison);
   if (options.json) return print(JSON.stringify(comparison));

@@ -2,16 +2,16 @@ import { networkBills, networkMembers, networkSummary } from "../app/network.ts"
 import { exportNetwork } from "../app/network-export.ts";
 import type { NetworkOptions } from "../app/network-source.ts";
 import { grouped } from "../errors/warnings.ts";
-import type { TableFormat } from "../formats/tables/table-format.ts";
 import { writeRecords } from "../formats/tables/write-records.ts";
 import { FEATURE_NAMES } from "../network/analysis/bill-features.ts";
 import { MEMBER_COUNTS, MEMBER_SCORES, MEMBER_TRAITS } from "../network/graph/member-measures.ts";
 import { scopeInWords } from "../reports/network/wording.ts";
-import { checkNotOverwritten, checkOutput } from "./overwrite.ts";
+import type { OutputFlags } from "./options.ts";
+import { checkNotOverwritten } from "./overwrite.ts";
 import { alignedRows, percent, print } from "./terminal.ts";
 
 export type NetworkFlags = NetworkOptions & { topicModel?: string; json?: boolean };
-type TableFlags = NetworkFlags & { out?: string; format?: TableFormat };
+type TableFlags = NetworkFlags & OutputFlags;
 
 export async function runSummary(folder: string, options: NetworkFlags) {
   const summary = await networkSummary(folder, options);
@@ -30,13 +30,13 @@ export async function runSummary(folder: string, options: NetworkFlags) {
 }
 
 export async function runMembers(folder: string, options: TableFlags) {
-  checkOutput(options.out, [folder], options);
+  checkNotOverwritten(options.out, [folder, options.topicModel]);
   const columns = [...MEMBER_TRAITS, ...MEMBER_COUNTS, ...MEMBER_SCORES];
   await writeRecords({ path: options.out, format: options.format }, columns, await networkMembers(folder, options));
 }
 
 export async function runBills(folder: string, options: TableFlags) {
-  checkOutput(options.out, [folder], options);
+  checkNotOverwritten(options.out, [folder, options.topicModel]);
   const columns = ["bill_id", "sponsor_id", "passed_house", ...FEATURE_NAMES] as const;
   await writeRecords({ path: options.out, format: options.format }, columns, await networkBills(folder, options));
 }

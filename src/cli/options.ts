@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { TABLE_FORMATS } from "../formats/tables/table-format.ts";
+import { TABLE_FORMATS, type TableFormat } from "../formats/tables/table-format.ts";
 import { REQUIREMENTS } from "../topics/acceptance.ts";
+import { parseCongress } from "../topics/bill-id.ts";
 import { SCHEMES } from "../topics/codebooks/codebook.ts";
 
 export function parseNumber(text: string): number {
@@ -14,12 +15,27 @@ function parseTarget(text: string): number {
   return text.endsWith("%") || value > 1 ? value / 100 : value;
 }
 
-export function addOutputOptions(command: Command): void {
+export function parseCongressNumber(text: string): number {
+  const congress = parseCongress(text);
+  if (congress === null) throw new InvalidArgumentError("Give the number of a Congress, such as 119.");
+  return congress;
+}
+
+export interface OutputFlags {
+  readonly out?: string;
+  readonly format?: TableFormat;
+}
+
+export function addOutputOptions(command: Command, formats: readonly string[] = TABLE_FORMATS): void {
   command
     .option("--out <file>", "where to write (default: standard output)")
-    .addOption(
-      new Option("--format <name>", "the output format (default: by extension, else csv)").choices(TABLE_FORMATS),
-    );
+    .addOption(new Option("--format <name>", "the output format (default: by extension, else csv)").choices(formats))
+    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }));
+}
+
+export interface ModelFlags {
+  readonly model?: string;
+  readonly topicModel?: string;
 }
 
 export function addTopicModelOption(command: Command): void {
@@ -35,13 +51,17 @@ export function addAcceptanceOptions(command: Command): void {
     .optionsGroup("Acceptance:")
     .option(
       "--target-accuracy <share>",
-      "the accuracy that accepted majors should have (0.9 unless the model says)",
+      "the accuracy that accepted majors should have (default: the model's, or 0.9)",
       parseTarget,
     )
     .addOption(
       new Option("--require <codes>", "what must be sure enough: the major, or the subtopic too").choices(REQUIREMENTS),
     )
-    .option("--minor-target-accuracy <share>", "the same for subtopics, with --require both (0.8)", parseTarget)
+    .option(
+      "--minor-target-accuracy <share>",
+      "the accuracy that accepted subtopics should have, with --require both (default: the model's, or 0.8)",
+      parseTarget,
+    )
     .option(
       "--accept-when-agree <votes>",
       "use the plain rule instead: accept when this many of the four agree",

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { addModelOption, addOutputOptions, addTopicModelOption, parseNumber } from "./options.ts";
 
 export function addPassageCommands(program: Command): void {
@@ -19,7 +19,6 @@ export function addPassageCommands(program: Command): void {
   const predict = subcommand("predict", "give each H.R. bill's chance of passing the House, with reasons", withHistory)
     .option("--day <number>", "forecast each bill this many days after its introduction", parseNumber)
     .option("--as-of <date>", "forecast all bills at the end of this day, such as 2019-06-30")
-    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
     .action(async (folders, options) => (await import("./passage.ts")).runPredict(folders, options));
   for (const add of [addModelOption, addOutputOptions]) add(predict);
 

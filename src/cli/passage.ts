@@ -1,15 +1,13 @@
 import { evaluatePassage, predictPassage, trainPassageModel, writePassageReport } from "../app/passage.ts";
 import { passageModelPath, savePassageModel } from "../app/passage-models.ts";
-import type { TableFormat } from "../formats/tables/table-format.ts";
 import { writeRecords } from "../formats/tables/write-records.ts";
 import type { PassageForecast } from "../network/passage/forecaster.ts";
 import { ablationTable, lawInWords, scopeInWords, scoreTables, trainingInWords } from "../reports/passage/wording.ts";
-import { checkNotOverwritten, checkOutput } from "./overwrite.ts";
+import type { ModelFlags, OutputFlags } from "./options.ts";
+import { checkNotOverwritten, checkOutputs } from "./overwrite.ts";
 import { alignedRows, print, withProgress } from "./terminal.ts";
 
-interface Flags {
-  topicModel?: string;
-  model?: string;
+interface Flags extends ModelFlags {
   seed?: number;
   day?: number;
   json?: boolean;
@@ -19,25 +17,20 @@ const REASONS = ["reason_1", "reason_2", "reason_3", "reason_4"] as const;
 const COLUMNS = ["bill_id", "probability", "law_probability", "status", "as_of", "day", ...REASONS, "lacks"] as const;
 
 export async function runTrain(folders: string[], options: Flags & { out: string }) {
-  checkOutput(options.out, folders, options);
+  checkOutputs({ "--out": options.out }, [...folders, options.topicModel]);
   const model = await trainPassageModel(folders, options);
   await savePassageModel(model, options.out);
   await print(options.json ? JSON.stringify(model.training) : trainingInWords(model.training));
 }
 
-export async function runPredict(
-  folders: string[],
-  options: Flags & { asOf?: string; out?: string; format?: TableFormat },
-) {
-  checkOutput(options.out, folders, options);
-  checkNotOverwritten(options.out, [passageModelPath(options.model)]);
+export async function runPredict(folders: string[], options: Flags & OutputFlags & { asOf?: string }) {
+  checkNotOverwritten(options.out, [...folders, passageModelPath(options.model), options.topicModel]);
   const forecasts = await predictPassage(folders, options);
   await writeRecords({ path: options.out, format: options.format }, COLUMNS, forecasts.map(rowOf));
 }
 
 export async function runEvaluate(folders: string[], options: Flags & { quick?: boolean; report?: string }) {
-  checkOutput(options.report, folders, options);
-  checkNotOverwritten(options.report, [passageModelPath(options.model)], "--report");
+  checkOutputs({ "--report": options.report }, [...folders, passageModelPath(options.model), options.topicModel]);
   const evaluation = await withProgress("Evaluating", true, (reporting) =>
     evaluatePassage(folders, { ...options, ...reporting }),
   );

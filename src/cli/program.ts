@@ -18,7 +18,7 @@ import { addServiceCommands } from "./service-commands.ts";
 /** Each command's code is imported when it runs, which keeps the start of the others short. */
 export function createProgram(): Command {
   const program = new Command("hopper")
-    .description("Codes legislative bill titles by policy topic.")
+    .description("Codes legislative bill titles by policy topic, and forecasts from cosponsorship.")
     .version(VERSION)
     .exitOverride();
 
@@ -30,7 +30,6 @@ export function createProgram(): Command {
       ...earlier,
       title,
     ])
-    .addOption(new Option("--json", "short for --format json").implies({ format: "json" }))
     .option("--explain", "add the next likeliest codes and the most telling words")
     .action(async (file, options) => (await import("./classify.ts")).runClassify(file, options));
   for (const add of [addOutputOptions, addModelOption, addAcceptanceOptions, addColumnOptions]) add(classify);
@@ -63,10 +62,10 @@ export function createProgram(): Command {
   const experiment = program
     .command("experiment")
     .description("run a study on coded titles, and write its tables and its report")
-    .addArgument(new Argument("<name>").choices(EXPERIMENT_NAMES))
+    .addArgument(new Argument("<name>", "which study").choices(EXPERIMENT_NAMES))
     .argument("<files...>", "tables of coded titles")
     .requiredOption("--out <folder>", "where to write")
-    .option("--draws <number>", "how often to draw the samples afresh", parseNumber)
+    .option("--draws <number>", "how often to draw the samples afresh (default: by the study)", parseNumber)
     .option("--sizes <numbers>", "training sizes, such as 100,200,400", (text) =>
       text.split(",").map((size) => parseNumber(size.trim())),
     )
@@ -85,7 +84,9 @@ export function createProgram(): Command {
     );
   addCodeColumnOptions(experiment);
 
-  for (const add of [addServiceCommands, addRecordCommands, addNetworkCommands, addPassageCommands, addLinkCommands])
-    add(program);
+  program.commandsGroup("The project (in the folder HOPPER_DATA, or the database MONGODB_URI):");
+  addServiceCommands(program);
+  program.commandsGroup("Congresses:");
+  for (const add of [addRecordCommands, addNetworkCommands, addPassageCommands, addLinkCommands]) add(program);
   return program;
 }

@@ -2,18 +2,18 @@ import { createRelease, projectReleases, projectShares, saveRelease } from "../a
 import { warnerOf } from "../app/reporting.ts";
 import { readSettings } from "../app/settings.ts";
 import { counted, grouped } from "../errors/warnings.ts";
-import type { TableFormat } from "../formats/tables/table-format.ts";
 import { writeTable } from "../formats/tables/write-table.ts";
 import { sumOf } from "../learn/arrays.ts";
 import { type SharesQuery, sharesTable } from "../service/shares.ts";
 import { databaseFiles } from "../store/sqlite/data-folder.ts";
+import type { OutputFlags } from "./options.ts";
 import { checkNotOverwritten } from "./overwrite.ts";
 import { alignedRows, print, withProgress } from "./terminal.ts";
 
-export async function runShares({ out, format, ...query }: SharesQuery & { out?: string; format?: TableFormat }) {
+export async function runShares({ out, format, by, from, to }: SharesQuery & OutputFlags) {
   const settings = readSettings();
   checkNotOverwritten(out, databaseFiles(settings.dataFolder));
-  const shares = await projectShares(settings, query);
+  const shares = await projectShares(settings, { by, from, to });
   const open = sumOf(shares.periods.map(({ waiting, unaudited }) => waiting + unaudited));
   if (shares.periods.length === 0) warnerOf({})("No bill is in that range.");
   if (open > 0)

@@ -1,12 +1,11 @@
 import { Argument, type Command, Option } from "commander";
 import { SOURCES, STATUSES } from "../coding/bill-record.ts";
 import { ROLES } from "../coding/people.ts";
-import { addCodeColumnOptions, addOutputOptions, parseNumber } from "./options.ts";
+import { addCodeColumnOptions, addOutputOptions, parseCongressNumber, parseNumber } from "./options.ts";
 
 /** The commands that work on the project in HOPPER_DATA or MONGODB_URI. */
 export function addServiceCommands(program: Command): void {
   const transfer = () => import("./transfer.ts");
-  program.commandsGroup("Project commands (HOPPER_DATA names the data folder, or MONGODB_URI a database):");
 
   program
     .command("serve")
@@ -40,7 +39,7 @@ export function addServiceCommands(program: Command): void {
   exporting
     .addOption(new Option("--status <name>", "only bills of this status").choices(STATUSES))
     .addOption(new Option("--source <name>", "only codes from this source").choices(SOURCES))
-    .option("--congress <number>", "only bills of this Congress", parseNumber);
+    .option("--congress <number>", "only bills of this Congress", parseCongressNumber);
 
   addPublishingCommands(program);
 
@@ -86,7 +85,7 @@ function addPublishingCommands(program: Command): void {
     .command("create")
     .description("make a release, which can never be changed or removed, and print its methods paragraph")
     .argument("<name>")
-    .option("--congress <number>", "only bills of this Congress", parseNumber)
+    .option("--congress <number>", "only bills of this Congress", parseCongressNumber)
     .option("--note <text>", "a remark to keep with it")
     .action(async (name, options) => (await publishing()).runCreate(name, options));
   release
@@ -109,7 +108,11 @@ function addUserCommands(user: Command): void {
     .description("list the users")
     .action(async () => (await users()).runList());
   named("add", "add a user, and print a sign-in link or, for a client, a token")
-    .addOption(new Option("--role <role>").choices(ROLES).default("coder"))
+    .addOption(
+      new Option("--role <role>", "an admin is a master coder, and a client is a program")
+        .choices(ROLES)
+        .default("coder"),
+    )
     .action(async (name, { role }) => (await users()).runAdd(name, role));
   named("recover", "make this user an active admin, adding them if need be, and print a sign-in link").action(
     async (name) => (await users()).runRecover(name),

@@ -1,13 +1,10 @@
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { saveTopicModel } from "../app/models.ts";
 import { type TrainOptions, trainTopicModel } from "../app/train.ts";
-import { InputError } from "../errors/input-error.ts";
 import { counted } from "../errors/warnings.ts";
 import { MIN_AGREEMENT } from "../topics/acceptance.ts";
 import type { TopicModel } from "../topics/topic-model.ts";
 import type { TrainingReport } from "../topics/training/train.ts";
-import { checkNotOverwritten } from "./overwrite.ts";
+import { checkOutputs } from "./overwrite.ts";
 import { print, withProgress } from "./terminal.ts";
 
 interface Options extends TrainOptions {
@@ -20,10 +17,7 @@ interface Options extends TrainOptions {
 
 export async function runTrain(files: string[], options: Options): Promise<void> {
   const { out } = options;
-  checkNotOverwritten(out, [...files, ...(options.uncoded ?? []), options.codebook, options.descriptions]);
-  if (out === "-" || !existsSync(dirname(out))) {
-    throw new InputError("a model needs a file in a folder that exists. Choose another --out.", { source: out });
-  }
+  checkOutputs({ "--out": out }, [...files, ...(options.uncoded ?? []), options.codebook, options.descriptions]);
   const { model, report } = await withProgress("Training", true, (reporting) =>
     trainTopicModel(files, { ...options, ...reporting }),
   );

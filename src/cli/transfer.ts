@@ -8,9 +8,9 @@ import { atPlace } from "../errors/input-error.ts";
 import { counted, grouped } from "../errors/warnings.ts";
 import { nameOf } from "../formats/congress/sources/source-files.ts";
 import { listNames } from "../formats/tables/column-names.ts";
-import type { TableFormat } from "../formats/tables/table-format.ts";
 import { describeImport, type ImportOptions, type ImportReport } from "../service/imports/import-bills.ts";
 import { databaseFiles } from "../store/sqlite/data-folder.ts";
+import type { OutputFlags } from "./options.ts";
 import { checkNotOverwritten } from "./overwrite.ts";
 import { print, withProgress } from "./terminal.ts";
 
@@ -50,20 +50,18 @@ function statusLine({ statuses }: ImportReport): string {
   return counts.length > 0 ? `\nIts bills by status: ${counts.join(", ")}.` : "";
 }
 
-interface ExportFlags {
-  readonly out?: string;
-  readonly format?: TableFormat;
+interface ExportFlags extends OutputFlags {
   readonly status?: Status;
   readonly source?: Source;
   readonly congress?: number;
 }
 
-export async function runExport({ out, format, ...filter }: ExportFlags): Promise<void> {
+export async function runExport({ out, format, status, source, congress }: ExportFlags): Promise<void> {
   const settings = readSettings();
   checkNotOverwritten(out, databaseFiles(settings.dataFolder));
   const isToFile = out !== undefined && out !== "-";
   const bills = await withProgress("Exporting", isToFile, (reporting) =>
-    exportFile(settings, { out, format, filter, ...reporting }),
+    exportFile(settings, { out, format, filter: { status, source, congress }, ...reporting }),
   );
   if (isToFile) console.error(`Wrote ${counted(bills, "bill")} to ${out}.`);
 }

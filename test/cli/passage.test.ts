@@ -68,6 +68,9 @@ it.each([
   [["predict", present, "--day", "0", "--model", model, "--out", model], /also an input/],
   [["predict", present, "--day", "0", "--model", projectPath("package.json")], /`hopper passage train` makes one/],
   [["train", past, "--out", join(past, "bills.csv.gz")], /own tables/],
+  [["train", past, "--out", "-"], /--out needs a file of its own/],
+  [["train", past, "--out", join(folder, "none", "m")], /choose another --out/],
+  [["evaluate", past, present, "--report", "-"], /--report needs a file of its own/],
 ])("refuses bad usage (%#)", (parameters, message) => {
   expect(passage(...parameters)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
 });

@@ -29,6 +29,7 @@ test("import reports bad rows by line and exits with 2, and a dry run leaves not
   const piped = run(["import", "-", "--json"], { input: TABLE.replace(",,3", ",To fund clinics.,3") });
   expect([piped.status, JSON.parse(piped.stdout)]).toMatchObject([0, [{ file: "standard input", added: 3 }]]);
   expect(parseCsv(run(["export", "--source", "imported"]).stdout).map(({ major }) => major)).toEqual(["10", "3"]);
+  expect(JSON.parse(run(["export", "--json", "--congress", "119th"]).stdout)).toHaveLength(3);
   const workbook = join(scratchFolder(), "all.xlsx");
   run(["export", "--out", workbook]);
   expect(run(["import", workbook]).stdout).toContain("3 unchanged");
@@ -133,4 +134,11 @@ test("several commands can set up one new project at once", async () => {
   const files = [1, 2, 3].map((id) => scratchFile("bills.csv", `bill_id,title\nb${id},To fund vaccines.\n`));
   await Promise.all(files.map((file) => promisify(execFile)(process.execPath, [MAIN, "import", file], { env })));
   expect(parseCsv(hopper(["export"], { env }).stdout).map((row) => row.predicted_major)).toEqual(["3", "3", "3"]);
+});
+
+test("help lists under the project only the commands that work on one", () => {
+  const [project, congresses] = hopper(["--help"]).stdout.split("The project (")[1].split("Congresses:");
+  const commandsIn = (section) => section.match(/(?<=^ {2})\w+/gm);
+  expect(commandsIn(project)).toContain("backup");
+  expect(commandsIn(congresses)).toEqual(["convert", "sync", "network", "passage", "links"]);
 });
