@@ -189,6 +189,7 @@ components:
         bill_id:
           anyOf:
             - type: string
+              maxLength: 20000
             - type: integer
         title:
           type: string
@@ -1730,10 +1731,11 @@ paths:
                             type: string
                             maxLength: 20000
                           bill_id:
-                            type:
-                              - string
-                              - "null"
-                            maxLength: 20000
+                            anyOf:
+                              - type: string
+                                maxLength: 20000
+                              - type: integer
+                              - type: "null"
                           committees:
                             anyOf:
                               - type: string
@@ -6418,9 +6420,15 @@ paths:
                       - string
                       - "null"
                     description: Null on the last page.
+                  queue_board:
+                    type:
+                      - string
+                      - "null"
+                    description: With Redis, the path of a page that shows its queues.
                 required:
                   - jobs
                   - next_cursor
+                  - queue_board
                 additionalProperties: false
         default:
           description: An error

@@ -6,7 +6,8 @@ import { Problem, problemSender } from "./problems.ts";
 import { ADMINS, GUARDED_PATHS, QUEUE_BOARD, type Services } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 
-export function createApi(services: Services, queueBoard?: RequestHandler): Express {
+export function createApi(given: Omit<Services, "hasQueueBoard">, queueBoard?: RequestHandler): Express {
+  const services = { ...given, hasQueueBoard: queueBoard !== undefined };
   const app = express().disable("x-powered-by").disable("etag").set("trust proxy", services.proxies);
   const identify = identifier(services);
   const expressPath = (path: string) => path.replace(/\{(\w+)\}/g, ":$1");

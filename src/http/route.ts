@@ -16,6 +16,7 @@ export interface Services extends Context {
   readonly publicUrl: string;
   /** How many proxies stand in front, and so how much of X-Forwarded-For to believe. */
   readonly proxies: number;
+  readonly hasQueueBoard: boolean;
 }
 
 /** `trial` is the holder of the trial token. */

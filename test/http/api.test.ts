@@ -10,7 +10,7 @@ const JSON_TYPE = { "content-type": "application/json" };
 test("classifies as the library does, and stores nothing", async () => {
   const { admin } = await startService();
   const bills = [...titles, "", { title: titles[0], committees: "HSED|HSIF" }];
-  const sent = [...titles, "", { title: titles[0], committees: ["HSED", "HSIF"] }];
+  const sent = [...titles, "", { title: titles[0], bill_id: 7, committees: ["HSED", "HSIF"] }];
   const { results } = await admin.post("/v1/classify", { titles: sent, explain: true, accept_when_agree: 4 });
   expect(results).toEqual(smallModel.classify(bills, { explain: true, acceptWhenAgree: 4 }));
   expect((await admin.post("/v1/classify", { titles })).results).toEqual(smallModel.classify(titles));

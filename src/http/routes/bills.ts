@@ -11,13 +11,25 @@ import { billCounts, topicMix } from "../../service/summary.ts";
 import { MAX_BATCH_BYTES } from "../bodies.ts";
 import { ADMINS, EVERYONE, PROGRAMS, route } from "../route.ts";
 import { Bill, BillPage, BillSearch, InCongress, Status } from "../schemas/bill.ts";
-import { Code, Committees, Congress, Count, countsOf, Done, joined, listOf, PAGING, Text } from "../schemas/common.ts";
+import {
+  Code,
+  Committees,
+  Congress,
+  Count,
+  countsOf,
+  Done,
+  GivenId,
+  joined,
+  listOf,
+  PAGING,
+  Text,
+} from "../schemas/common.ts";
 
 const NoCode = z.null("this route takes no codes. POST /v1/imports takes coded bills").optional();
 
 const NewBill = z
   .object({
-    bill_id: z.union([z.string(), z.int()], "expected an id, as a string or a whole number"),
+    bill_id: GivenId,
     title: Text,
     congress: Congress.nullish().describe("For an id that names none, such as H.R. 1."),
     year: z.int().min(1700).max(2199).nullish().describe("Of its introduction, for topic shares by year."),

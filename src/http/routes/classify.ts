@@ -3,12 +3,12 @@ import { paced } from "../../service/pacing.ts";
 import { REQUIREMENTS } from "../../topics/acceptance.ts";
 import { MAX_BATCH_BYTES } from "../bodies.ts";
 import { PROGRAMS, route } from "../route.ts";
-import { Committees, joined, listOf, Target, Text } from "../schemas/common.ts";
+import { Committees, GivenId, joined, listOf, Target, Text } from "../schemas/common.ts";
 import { Prediction } from "../schemas/prediction.ts";
 
 const TitleInContext = z.object({
   title: Text,
-  bill_id: Text.nullish(),
+  bill_id: GivenId.nullish(),
   committees: Committees,
   policy_area: Text.nullish(),
 });
@@ -34,7 +34,9 @@ export const classifyRoute = route({
   reply: z.strictObject({ results: z.array(Prediction), model_version: z.string().nullable() }),
   async handle({ body }, { live }) {
     const bills = body.titles.map((bill) =>
-      typeof bill === "string" ? bill : { ...bill, committees: joined(bill.committees) },
+      typeof bill === "string"
+        ? bill
+        : { ...bill, bill_id: bill.bill_id?.toString(), committees: joined(bill.committees) },
     );
     const model = await live.current();
     const options = {
@@ -44,11 +46,8 @@ export const classifyRoute = route({
       minorTargetAccuracy: body.minor_target_accuracy,
       acceptWhenAgree: body.accept_when_agree,
     };
-    // The first title alone, since most requests have no other.
-    const results = model.predict(bills.slice(0, 1), options);
-    if (bills.length > 1) {
-      for await (const slice of paced(bills.slice(1), titleOf)) results.push(...model.predict(slice, options));
-    }
+    const results = [];
+    for await (const slice of paced(bills, titleOf)) results.push(...model.predict(slice, options));
     return { results, model_version: model.version };
   },
 });

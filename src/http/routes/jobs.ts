@@ -7,7 +7,7 @@ import { previewedSignature } from "../../service/models/recoding.ts";
 import { findVersion } from "../../service/models/versions.ts";
 import { pageOf } from "../../service/paging.ts";
 import { JOB_STATES, JOB_TYPES } from "../../store/records.ts";
-import { ADMINS, route } from "../route.ts";
+import { ADMINS, QUEUE_BOARD, route } from "../route.ts";
 import { Congress, NextCursor, PAGING, Word } from "../schemas/common.ts";
 import { Job, jobView } from "../schemas/job.ts";
 
@@ -61,13 +61,17 @@ export const jobRoutes = [
     summary: "List jobs, newest first",
     access: ADMINS,
     query: z.strictObject({ ...PAGING, type: z.enum(JOB_TYPES).optional(), state: z.enum(JOB_STATES).optional() }),
-    reply: z.strictObject({ jobs: z.array(Job), next_cursor: NextCursor }),
-    async handle({ query: { type, state, ...paging } }, { store }) {
+    reply: z.strictObject({
+      jobs: z.array(Job),
+      next_cursor: NextCursor,
+      queue_board: z.string().nullable().describe("With Redis, the path of a page that shows its queues."),
+    }),
+    async handle({ query: { type, state, ...paging } }, { store, hasQueueBoard }) {
       const { values, next_cursor } = await pageOf(store.jobs, termsOf({ type, state }), {
         ...paging,
         order: "newest",
       });
-      return { jobs: values.map(jobView), next_cursor };
+      return { jobs: values.map(jobView), next_cursor, queue_board: hasQueueBoard ? QUEUE_BOARD : null };
     },
   }),
   route({

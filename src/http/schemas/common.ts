@@ -15,6 +15,7 @@ export const Target = z.number().min(LOWEST_TARGET).max(HIGHEST_TARGET);
 export const Count = z.int().min(0);
 export const Time = z.iso.datetime();
 export const Congress = z.int().min(1).max(199);
+export const GivenId = z.union([Text, z.int()], "expected an id, as a string or a whole number");
 export const Committees = z.union([Text, z.array(Word).max(100)]).nullish();
 export const Done = z.strictObject({});
 

@@ -15,8 +15,19 @@ const REPORTING: readonly Job["type"][] = ["import", "preview_recode", "recode"]
 
 export function JobsPage() {
   const jobs = usePages("GET /v1/jobs", {}, (page) => page.jobs, { refetchInterval: POLL_MS });
+  const board = useApi("GET /v1/jobs", { query: { limit: 1 } }).data?.queue_board;
   return (
-    <Page title="Jobs" lead="Long work runs in the background, and goes on after a restart.">
+    <Page
+      title="Jobs"
+      lead="Long work runs in the background, and goes on after a restart."
+      actions={
+        board && (
+          <a className="button" href={board}>
+            Queues in Redis
+          </a>
+        )
+      }
+    >
       <Loaded query={useApi("GET /v1/settings")}>
         {(settings) => (
           <>
