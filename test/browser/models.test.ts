@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { asCsv } from "../support/hopper.ts";
 import { inventedBills, SUBJECTS } from "../support/invented-bills.ts";
+import { cluster } from "../support/server-process.ts";
 import { easyBills, hardBills } from "../support/service.ts";
 import { confirm, open, press, rowsOf, sees } from "./support/steps.ts";
 import { eventually, startWorkbench } from "./support/workbench.ts";
@@ -57,6 +58,23 @@ test("a threshold is shown before it is applied, and accepted codes change only 
   await confirm(page, "Recode");
   await sees(page, "Recoded.");
   expect(await waiting()).toBe(20);
+});
+
+test("a threshold between two steps of the slider is shown in full, and the slider starts under it", async () => {
+  const { admin, pageOf } = await startWorkbench({ bills: easyBills(20) });
+  await admin.patch("/v1/settings", { threshold: 0.7364 });
+  const page = await pageOf("Maria", "/quality/threshold", { role: "admin" });
+  await sees(page, "The threshold is 0.7364,");
+  expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toBe("0.73");
+});
+
+test("the Jobs page links to the queue board when there is a Redis", async () => {
+  const { pageOf } = await startWorkbench();
+  const page = await pageOf("Maria", "/jobs", { role: "admin" });
+  await page.waitForLoadState("networkidle");
+  const links = page.getByRole("link", { name: "Queues in Redis" });
+  const addresses = () => links.evaluateAll((found) => found.map((link) => link.getAttribute("href")));
+  await eventually(addresses).toEqual(cluster.redis ? ["/admin/queues"] : []);
 });
 
 test("the sampling settings and the schedule are saved as typed", async () => {

@@ -10,7 +10,7 @@ export const partyOf = ({ party }: Member): keyof typeof PARTIES =>
   party === "D" ? "democrat" : party === "R" ? "republican" : "other";
 
 /** Such as `D-OH`. */
-export const seatOf = ({ party, state }: Member) => [party, state].filter(Boolean).join("-");
+const seatOf = ({ party, state }: Member) => [party, state].filter(Boolean).join("-");
 export const labelOf = (member: Member) => (seatOf(member) ? `${member.name} (${seatOf(member)})` : member.name);
 
 export const isNamed = (member: Member, search: string) =>

@@ -34,9 +34,9 @@ export function ModelPage() {
       </button>
     </>
   );
-  const lead =
-    findings &&
-    `On ${counted(findings.evaluation.bills, "title")} that people coded and it never learned from, as of ${when(findings.evaluated_at)}.`;
+  const lead = findings
+    ? `On ${counted(findings.evaluation.bills, "title")} that people coded and it never learned from, as of ${when(findings.evaluated_at)}.`
+    : "A model is scored on titles that people coded and it never learned from.";
   return (
     <Page title={`Model ${params.version}`} lead={lead} actions={actions}>
       <Failure error={scoring.error} />

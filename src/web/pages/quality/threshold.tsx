@@ -47,9 +47,10 @@ export function ThresholdPart() {
   );
 }
 
-function inUse({ threshold, set_by }: Thresholds): string {
+function inUse({ threshold, set_by, points }: Thresholds): string {
   if (threshold === null) return "The model accepts nothing at present.";
-  return `The threshold is ${decimal(threshold)}, set by ${set_by === "model" ? "the model" : set_by}.`;
+  const isOnSlider = points.some((point) => point.threshold === threshold);
+  return `The threshold is ${decimal(threshold, isOnSlider ? 2 : 4)}, set by ${set_by === "model" ? "the model" : set_by}.`;
 }
 
 function Basis({ options: { checked_bills, recommended } }: { options: Thresholds }) {
@@ -69,8 +70,9 @@ function Basis({ options: { checked_bills, recommended } }: { options: Threshold
 
 function Control({ options }: { options: Thresholds }) {
   const { points, target, set_by } = options;
-  const distances = points.map(({ threshold }) => Math.abs(threshold - (options.threshold ?? 1)));
-  const [chosen, choose] = useState(distances.indexOf(Math.min(...distances)));
+  // Rounding up would show bills that clear the threshold in use as accepted under it.
+  const current = points.findLastIndex(({ threshold }) => threshold <= (options.threshold ?? 1));
+  const [chosen, choose] = useState(Math.max(0, current));
   const point = points[chosen];
   const value = decimal(point.threshold);
   return (

@@ -53,8 +53,8 @@ export function Matches({ pattern, found, isStale, draft, reason: draftReason = 
       </div>
       <div className="columns">
         <Card title="Matches" lead={description}>
+          <b>{counted(waiting.titles.length, "waiting title")}</b>
           <div className="matches">
-            {waiting.titles.length === 0 && <p className="muted">No waiting title matches.</p>}
             {waiting.titles.map(({ bill_id, title }) => (
               <Check
                 key={bill_id}
