@@ -1,10 +1,8 @@
 import { basename } from "node:path";
-import { InputError } from "../../errors/input-error.ts";
 import { counted, type Warn } from "../../errors/warnings.ts";
 import type { Congress, Legislator, Measure, Seat } from "../../network/congress.ts";
 import { congressOn, type Day, isoDateOf, today } from "../../network/days.ts";
-import { parseCongress } from "../../topics/bill-id.ts";
-import { congressesIn, congressOfBills } from "./bill-rows.ts";
+import { congressesIn, requiredCongress } from "./bill-rows.ts";
 import type { Findings } from "./findings.ts";
 import { emptyCongress, mergeCongresses, mergeMembers } from "./merge.ts";
 import { type CongressTables, congressOfTables } from "./read-congress.ts";
@@ -23,10 +21,7 @@ export interface AssembleOptions {
 const MOST_STRANGERS = 0.05;
 
 function congressOfFolder(folder: string, { bills }: CongressTables): number | null {
-  if (!bills) return null;
-  const number = congressOfBills(bills) ?? parseCongress(basename(folder));
-  if (number === null) throw new InputError("no bill id names a Congress. Write ids such as 116-HR-1.", bills);
-  return number;
+  return bills ? requiredCongress(bills, basename(folder)) : null;
 }
 
 const ascending = (numbers: (number | null)[]) =>

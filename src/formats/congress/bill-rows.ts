@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../errors/input-error.ts";
 import { counted, Grievance, quoted, type Warn } from "../../errors/warnings.ts";
 import type { Measure, Signature } from "../../network/congress.ts";
-import { congressionalId, congressOfBillId } from "../../topics/bill-id.ts";
+import { congressionalId, congressOfBillId, parseCongress } from "../../topics/bill-id.ts";
 import type { Columns } from "./columns.ts";
 import type { ColumnOf } from "./layout.ts";
 import { committeeIdOf, congressNumberOf, flagOf, legislatorIdOf } from "./spellings.ts";
@@ -27,6 +27,15 @@ export function congressOfBills(table: BillTable): number | null {
   if (other < 0) return first;
   const problem = `this bill is of Congress ${numbers[other]}, and those above are of Congress ${first}.`;
   throw new InputError(`${problem} Give each Congress a folder of its own.`, table.placeOf(other));
+}
+
+/** For bills that are of no use without their Congress. Failing the ids, a folder's name may give it. */
+export function requiredCongress(table: BillTable, folderName: string | null = null): number {
+  const number = congressOfBills(table) ?? parseCongress(folderName);
+  if (number !== null) return number;
+  throw new InputError("no bill id names a Congress. Write ids such as 116-HR-1, or add a congress column.", {
+    source: table.source,
+  });
 }
 
 export function billsOf(table: BillTable, congress: number, warn: Warn): Measure[] {

@@ -3,7 +3,7 @@ import { Grievance, quoted, type Warn } from "../../errors/warnings.ts";
 import type { Day } from "../../network/days.ts";
 import { cellNames } from "../bills/cell-value.ts";
 import type { FileSource } from "../files/file-source.ts";
-import { columnKey, listNames } from "../tables/column-names.ts";
+import { columnKey, findColumns, listNames } from "../tables/column-names.ts";
 import { readTable } from "../tables/read-table.ts";
 import { type Cell, cellText } from "../tables/table.ts";
 import { dateOrderOf, isInTerm, parseDay } from "./dates.ts";
@@ -52,12 +52,12 @@ export class Columns<Name extends string> {
   static async read<Name extends string>(from: FileSource, layout: Layout<Name>, warn: Warn): Promise<Columns<Name>> {
     const { required } = layout;
     const table = await readTable(from, {
-      isHeader: (cells) => required.every((name) => positionsIn(cells, layout).has(name)),
-      isKnownColumn: (name) => positionsIn([name], layout).size > 0,
+      isHeader: (cells) => required.every((name) => findColumns(cells, layout.columns).has(name)),
+      isKnownColumn: (name) => findColumns([name], layout.columns).size > 0,
       missingHeader: { problem: `no header has ${listNames([...required])}`, advice: "Add or rename the columns." },
     });
     for (const warning of table.warnings) warn(warning);
-    const positions = positionsIn(table.columns, layout);
+    const positions = findColumns(table.columns, layout.columns);
     const used = [...positions.values()];
     const others = table.columns.filter((_, position) => !used.includes(position));
     const result = new Columns(table.source, [...positions.keys()], others);
@@ -128,16 +128,4 @@ export class Columns<Name extends string> {
       reportStrays: (warn: Warn) => strays.report(warn, `Some dates are far outside Congress ${congress}. Check them.`),
     };
   }
-}
-
-function positionsIn<Name extends string>(header: string[], { columns }: Layout<Name>): Map<Name, number> {
-  const keys = header.map(columnKey);
-  const found = (Object.keys(columns) as Name[]).map((name) => {
-    const positions = `${name} ${columns[name]}`
-      .trim()
-      .split(" ")
-      .map((spelling) => keys.indexOf(columnKey(spelling)));
-    return [name, positions.find((position) => position >= 0)] as const;
-  });
-  return new Map(found.filter((entry): entry is [Name, number] => entry[1] !== undefined));
 }

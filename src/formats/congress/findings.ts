@@ -76,8 +76,6 @@ export class Findings {
   }
 
   #of(congress: number): FoundBills {
-    const found = this.congresses.get(congress) ?? { records: new Map(), members: new Map() };
-    this.congresses.set(congress, found);
-    return found;
+    return this.congresses.getOrInsertComputed(congress, () => ({ records: new Map(), members: new Map() }));
   }
 }

@@ -8,7 +8,7 @@ export function emptyCongress(number: number): Congress {
 /** The newer records win where both have a value. What only the older ones know is kept. */
 export function mergeCongresses(older: Congress, newer: Congress): Congress {
   const bills = mergedBy(older.bills, newer.bills, ({ bill_id }) => bill_id, mergeBills);
-  const [before, after] = [older, newer].map(({ signatures }) => groupedBy(signatures, ({ bill_id }) => bill_id));
+  const [before, after] = [older, newer].map(({ signatures }) => Map.groupBy(signatures, ({ bill_id }) => bill_id));
   return {
     number: newer.number,
     bills: bills.sort(byTypeAndNumber),
@@ -44,7 +44,7 @@ export function mergeSignatures(older: readonly Signature[], newer: readonly Sig
       .flatMap(({ date, withdrawn }) => [date !== null, withdrawn !== false, typeof withdrawn === "number"])
       .filter(Boolean).length;
   const byPerson = (signatures: readonly Signature[]) => [
-    ...groupedBy(signatures, (one) => one.legislator_id).values(),
+    ...Map.groupBy(signatures, (one) => one.legislator_id).values(),
   ];
   const better = (before: Signature[], after: Signature[]) => {
     const ended = [...endedBefore(before, after), ...endedBefore(after, before)];
@@ -73,7 +73,7 @@ export function mergeMembers(older: readonly Legislator[], newer: readonly Legis
 
 /** A committee's seats are one snapshot, or it could have two chairs. */
 function mergeSeats(older: readonly Seat[], newer: readonly Seat[]): Seat[] {
-  const [before, after] = [older, newer].map((seats) => [...groupedBy(seats, (seat) => seat.committee_id).values()]);
+  const [before, after] = [older, newer].map((seats) => [...Map.groupBy(seats, (seat) => seat.committee_id).values()]);
   const later = (a: Seat[], b: Seat[]) => ((a[0].as_of ?? Number.NaN) > (b[0].as_of ?? Number.NaN) ? a : b);
   return mergedBy(before, after, ([first]) => first.committee_id, later).flat();
 }
@@ -94,12 +94,6 @@ function mergedBy<T>(
     merged.set(keyOf(item), earlier ? merge(earlier, item) : item);
   }
   return [...merged.values()];
-}
-
-function groupedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
 }
 
 function byTypeAndNumber({ bill_id: a }: Measure, { bill_id: b }: Measure): number {

@@ -3,9 +3,8 @@ import { basename, join, resolve } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
 import { counted, type Warn } from "../../errors/warnings.ts";
 import type { Congress } from "../../network/congress.ts";
-import { parseCongress } from "../../topics/bill-id.ts";
 import type { FileSource } from "../files/file-source.ts";
-import { billsOf, congressOfBills, signaturesOf } from "./bill-rows.ts";
+import { billsOf, requiredCongress, signaturesOf } from "./bill-rows.ts";
 import { Columns, type Layout } from "./columns.ts";
 import { type ColumnOf, TABLES, type TableName, tableFiles } from "./layout.ts";
 import { legislatorsOf, seatsOf } from "./roster-rows.ts";
@@ -17,13 +16,8 @@ export async function readCongress(folder: string, { warn }: { warn: Warn }): Pr
   const tables = await readTables(await tableFiles(folder, warn), warn);
   if (!tables.bills) throw await noBills(folder);
   const { source } = tables.bills;
-  const number = congressOfBills(tables.bills) ?? parseCongress(basename(resolve(folder)));
   if (tables.bills.lines.length === 0) throw new InputError("there are no bills in this table.", { source });
-  if (number === null) {
-    throw new InputError("no bill id names a Congress. Write ids such as 116-HR-1, or add a congress column.", {
-      source,
-    });
-  }
+  const number = requiredCongress(tables.bills, basename(resolve(folder)));
   const congress = congressOfTables(tables, number, warn);
   if (congress.bills.length === 0) throw new InputError(`no row has a bill id such as ${number}-HR-1.`, { source });
   const unknown = congress.bills.filter((bill) => bill.outcome_unknown).length;

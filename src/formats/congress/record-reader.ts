@@ -1,10 +1,9 @@
 import { basename, dirname } from "node:path";
-import { Readable } from "node:stream";
 import { InputError } from "../../errors/input-error.ts";
 import type { Warn } from "../../errors/warnings.ts";
 import { decodeText } from "../files/decode-text.ts";
 import type { FileSource } from "../files/file-source.ts";
-import type { InputFile } from "../files/input-file.ts";
+import { heldInMemory, type InputFile, isZip } from "../files/input-file.ts";
 import { peek, prepend } from "../files/peek.ts";
 import { extensionOf } from "../tables/table-format.ts";
 import { Columns } from "./columns.ts";
@@ -19,15 +18,7 @@ import { parseDocument } from "./sources/documents.ts";
 import { congressOfFowlerFile, FowlerFiles, isFowlerFile } from "./sources/fowler.ts";
 import { MAX_ARCHIVE_DEPTH, MAX_DOCUMENT_MEGABYTES, MAX_TEXT_MEGABYTES } from "./sources/limits.ts";
 import { isCommitteeRoster, isListOfPeople, peopleOf, seatsIn } from "./sources/rosters.ts";
-import {
-  type Allowance,
-  filesInArchive,
-  filesUnder,
-  nameOf,
-  openLimited,
-  wholeBytes,
-  wholeText,
-} from "./sources/source-files.ts";
+import { type Allowance, filesInArchive, filesUnder, nameOf, openLimited, wholeText } from "./sources/source-files.ts";
 
 export interface ReadOptions {
   readonly warn: Warn;
@@ -129,8 +120,7 @@ export class RecordReader {
     if (!visit.isNamed && !isFowlerFile(name) && !RECORD_EXTENSIONS.includes(extension)) return false;
     const file = await openLimited(from, MAX_TEXT_MEGABYTES, visit.allowance);
     try {
-      if (file.signature.startsWith("PK\x03\x04"))
-        return await this.#readArchive(file.origin ?? (await held(file)), visit);
+      if (isZip(file)) return await this.#readArchive(file.origin ?? (await heldInMemory(source, file.chunks)), visit);
       if (!isFowlerFile(name)) return await this.#readDocument(file, extension);
       if (this.#isWanted(congressOfFowlerFile(name))) {
         this.#fowler.add(source, await wholeText(file), (bytes) => this.#findings.hold(bytes));
@@ -158,7 +148,8 @@ export class RecordReader {
 
   async #readTable(from: FileSource, table: TableName | undefined, visit: Visit): Promise<boolean> {
     const { warn } = this.#options;
-    const file = await held(await openLimited(from, MAX_DOCUMENT_MEGABYTES, visit.allowance));
+    const { source, chunks } = await openLimited(from, MAX_DOCUMENT_MEGABYTES, visit.allowance);
+    const file = await heldInMemory(source, chunks);
     this.#findings.hold(file.bytes);
     if (table) {
       const folder = dirname(file.name);
@@ -204,9 +195,4 @@ export class RecordReader {
     else this.#findings.incomplete.set(bill_id, title ? "sponsor" : "title");
     return true;
   }
-}
-
-async function held(file: InputFile) {
-  const content = await wholeBytes(file);
-  return { name: file.source, bytes: content.length, open: () => Readable.from([content]) };
 }

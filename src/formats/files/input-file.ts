@@ -6,6 +6,7 @@ import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
 import { errorCode, explainFileError } from "./file-error.ts";
 import type { FileSource, NamedBytes } from "./file-source.ts";
+import { upTo } from "./limited-chunks.ts";
 import { pacedChunks } from "./paced-chunks.ts";
 import { peek, prepend } from "./peek.ts";
 
@@ -65,17 +66,20 @@ export async function openInputFile(from: FileSource): Promise<InputFile> {
 export async function rereadable(path: string, maxBytes: number): Promise<FileSource> {
   if (!isStandardInput(path) && (await stat(path).catch((error) => refuse(error, path))).isFile()) return path;
   const { source, chunks } = await openPath(path);
-  const held: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.length;
-    if (bytes > maxBytes) {
-      const problem = `over ${grouped(maxBytes)} bytes is too much to take from a pipe.`;
-      throw new InputError(`${problem} Save it as a file and give the path.`, { source });
-    }
-    held.push(chunk);
-  }
-  return { name: source, bytes, open: () => Readable.from(held) };
+  const problem = `over ${grouped(maxBytes)} bytes is too much to take from a pipe. Save it as a file and give the path.`;
+  return heldInMemory(
+    source,
+    upTo(maxBytes, chunks, () => new InputError(problem, { source })),
+  );
+}
+
+export async function heldInMemory(name: string, chunks: AsyncIterable<Uint8Array>): Promise<NamedBytes> {
+  const held = await Array.fromAsync(chunks);
+  return { name, bytes: held.reduce((sum, chunk) => sum + chunk.length, 0), open: () => Readable.from(held) };
+}
+
+export function isZip({ signature }: InputFile): boolean {
+  return signature.startsWith("PK\x03\x04");
 }
 
 function isStandardInput(path: string): boolean {

@@ -1,9 +1,11 @@
 import { InputError } from "../../errors/input-error.ts";
+import { grouped } from "../../errors/warnings.ts";
 import type { ModelParameters } from "../../topics/parameters.ts";
 import { writeFileAtomically } from "../files/atomic-file.ts";
 import type { FileSource } from "../files/file-source.ts";
 import { gzippedIfNamed } from "../files/gzip.ts";
 import { openInputFile } from "../files/input-file.ts";
+import { upTo } from "../files/limited-chunks.ts";
 import { decodeContainer, encodeContainer, MAGIC } from "./container.ts";
 
 const KIND = "topics";
@@ -31,15 +33,8 @@ export async function readModelBytes(path: FileSource, kind = KIND): Promise<{ b
         source,
       });
     }
-    const chunks: Buffer[] = [];
-    let bytes = 0;
-    for await (const chunk of file.chunks) {
-      bytes += chunk.length;
-      if (bytes > MAX_MEGABYTES * 1e6)
-        throw new InputError(`a model file may have ${MAX_MEGABYTES} MB at most.`, { source });
-      chunks.push(chunk);
-    }
-    return { bytes: Buffer.concat(chunks), source };
+    const refusal = () => new InputError(`a model file may have ${grouped(MAX_MEGABYTES)} MB at most.`, { source });
+    return { bytes: Buffer.concat(await Array.fromAsync(upTo(MAX_MEGABYTES * 1e6, file.chunks, refusal))), source };
   } finally {
     file.close();
   }

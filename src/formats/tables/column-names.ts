@@ -12,6 +12,21 @@ export function columnKey(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** Where each column stands that the header has. `synonyms` gives its other names, best first, between spaces. */
+export function findColumns<Name extends string>(
+  header: readonly string[],
+  synonyms: Readonly<Record<Name, string>>,
+): Map<Name, number> {
+  const keys = header.map(columnKey);
+  const found = new Map<Name, number>();
+  for (const name of Object.keys(synonyms) as Name[]) {
+    const spellings = `${name} ${synonyms[name]}`.trim().split(" ").map(columnKey);
+    const key = spellings.find((spelling) => keys.includes(spelling));
+    if (key !== undefined) found.set(name, keys.indexOf(key));
+  }
+  return found;
+}
+
 /** Numbers the repeats: `Cosponsor`, `Cosponsor_2`. A name that occurs once never changes. */
 export function uniqueNames(names: string[]): string[] {
   const taken = new Set(names);

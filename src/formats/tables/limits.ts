@@ -21,9 +21,13 @@ export const MAX_XML_DEPTH = 64;
 export const MAX_UNPACKED_MEGABYTES = 2000;
 /** Real sheets unpack to 5 to 30 times their size, and a zip bomb to 1,000 times. */
 export const MAX_EXPANSION = 200;
-/** A workbook may unpack to this much however small it is. */
-export const FREE_EXPANSION_MEGABYTES = 100;
 export const MAX_WORKBOOK_CELLS = 100_000_000;
+/** An archive may unpack to this much however small it is. */
+const FREE_EXPANSION_MEGABYTES = 100;
+
+export function maxUnpackedBytes(packedBytes: number): number {
+  return Math.max(FREE_EXPANSION_MEGABYTES * MEGABYTE, packedBytes * MAX_EXPANSION);
+}
 
 // Excel's own.
 export const MAX_SHEET_ROWS = 1_048_576;

@@ -1,7 +1,7 @@
 import { InputError } from "../../errors/input-error.ts";
 import { decodeText } from "../files/decode-text.ts";
 import type { FileSource } from "../files/file-source.ts";
-import { type InputFile, openInputFile } from "../files/input-file.ts";
+import { type InputFile, isZip, openInputFile } from "../files/input-file.ts";
 import { peek, prepend } from "../files/peek.ts";
 import { readDelimited } from "./read-delimited.ts";
 import type { ReadTableOptions, Row, Table, TableContent } from "./table.ts";
@@ -34,7 +34,7 @@ export async function readTable(from: FileSource, options: ReadTableOptions): Pr
 // The content decides, as standard input has no name and files are often misnamed.
 async function readContent(file: InputFile, extension: string, options: ReadTableOptions): Promise<TableContent> {
   const { source } = file;
-  if (file.signature.startsWith("PK\x03\x04")) return (await import("./read-xlsx.ts")).readXlsx(file, options);
+  if (isZip(file)) return (await import("./read-xlsx.ts")).readXlsx(file, options);
   const other = OTHER_FORMATS.find(({ signature }) => file.signature.startsWith(signature));
   if (other) throw notATable(other.name, source);
 

@@ -9,7 +9,7 @@ export async function* inBatches<T>(items: readonly T[], cellsOf: (item: T) => C
   for (let at = 0; at < items.length; at += BATCH_ROWS) yield items.slice(at, at + BATCH_ROWS).map(cellsOf);
 }
 
-export function recordRows<Column extends string>(
+function recordRows<Column extends string>(
   columns: readonly Column[],
   records: readonly Readonly<Record<Column, Cell>>[],
 ) {

@@ -1,18 +1,19 @@
 import { StringDecoder } from "node:string_decoder";
 import { setImmediate } from "node:timers/promises";
-import { crc32 } from "node:zlib";
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { InputError } from "../../errors/input-error.ts";
 import { grouped } from "../../errors/warnings.ts";
 import type { InputFile } from "../files/input-file.ts";
+import { upTo } from "../files/limited-chunks.ts";
 import { pacedChunks } from "../files/paced-chunks.ts";
+import { unzipped } from "../files/unzip.ts";
 import {
-  FREE_EXPANSION_MEGABYTES,
   MAX_EXPANSION,
   MAX_UNPACKED_MEGABYTES,
   MAX_WORKBOOK_MEGABYTES,
   MAX_WORKBOOK_PARTS,
   MEGABYTE,
+  maxUnpackedBytes,
 } from "./limits.ts";
 import { damaged, tooLarge } from "./xlsx-errors.ts";
 
@@ -33,26 +34,21 @@ export async function openArchive(file: InputFile): Promise<Map<string, Part>> {
   const { source } = file;
   const packed = await wholeFile(file);
   const parts = await listParts(packed, source).catch((error) => refuse(error, source));
-  const unpackedBytes = [...parts.values()].reduce((sum, part) => sum + part.bytes, 0);
+  const unpackedBytes = parts.values().reduce((sum, part) => sum + part.bytes, 0);
   if (unpackedBytes > MAX_UNPACKED_MEGABYTES * MEGABYTE) {
     throw tooLarge(`unpacks to over ${grouped(MAX_UNPACKED_MEGABYTES)} MB`, { source });
   }
-  if (unpackedBytes > Math.max(FREE_EXPANSION_MEGABYTES * MEGABYTE, packed.length * MAX_EXPANSION)) {
+  if (unpackedBytes > maxUnpackedBytes(packed.length)) {
     throw tooLarge(`unpacks to over ${MAX_EXPANSION} times its size`, { source });
   }
   return parts;
 }
 
 async function wholeFile({ chunks, source }: InputFile): Promise<Buffer> {
-  const held: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.length;
-    if (bytes > MAX_WORKBOOK_MEGABYTES * MEGABYTE) throw tooLarge(`is over ${MAX_WORKBOOK_MEGABYTES} MB`, { source });
-    held.push(chunk);
-  }
+  const refusal = () => tooLarge(`is over ${MAX_WORKBOOK_MEGABYTES} MB`, { source });
+  const held = await Array.fromAsync(upTo(MAX_WORKBOOK_MEGABYTES * MEGABYTE, chunks, refusal));
   // Buffer.concat would hold up a server for as long as the whole copy takes.
-  const whole = Buffer.alloc(bytes);
+  const whole = Buffer.alloc(held.reduce((bytes, chunk) => bytes + chunk.length, 0));
   let copied = 0;
   for (const chunk of held) {
     copied += chunk.copy(whole, copied);
@@ -74,17 +70,8 @@ async function listParts(packed: Buffer, source: string): Promise<Map<string, Pa
 
 async function* unpack(zip: ZipFile, entry: Entry, source: string): AsyncGenerator<string> {
   const decoder = new StringDecoder();
-  let checksum = 0;
-  try {
-    for await (const chunk of pacedChunks(await zip.openReadStreamPromise(entry), CHUNK_BYTES)) {
-      checksum = crc32(chunk, checksum);
-      yield decoder.write(chunk);
-    }
-  } catch (error) {
-    refuse(error, source);
-  }
-  // yauzl leaves this check to its caller.
-  if (checksum !== entry.crc32) throw damaged("a checksum is wrong", { source });
+  const content = unzipped(zip, entry, (fault) => refuse(fault, source));
+  for await (const chunk of pacedChunks(content, CHUNK_BYTES)) yield decoder.write(chunk);
 }
 
 function refuse(error: unknown, source: string): never {

@@ -39,7 +39,7 @@ export async function openWorkbook(file: InputFile): Promise<Workbook> {
     });
   }
   const links = await readLinks(parts, source);
-  const linked = (type: string) => [...links.values()].find((link) => link.type === type)?.part;
+  const linked = (type: string) => links.values().find((link) => link.type === type)?.part;
   const [texts, styles] = [linked("sharedStrings"), linked("styles")];
   return {
     ...(await readSheetList(main, links)),

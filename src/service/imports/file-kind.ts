@@ -4,15 +4,15 @@ import { basename } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
 import { type BillColumnOptions, billHeaderOptions } from "../../formats/bills/bill-columns.ts";
 import { cellValue } from "../../formats/bills/cell-value.ts";
-import { TABLES, type TableName, tableOfFile } from "../../formats/congress/layout.ts";
+import { type ColumnOf, TABLES, type TableName, tableOfFile } from "../../formats/congress/layout.ts";
 import { isDataJson } from "../../formats/congress/sources/data-json.ts";
 import { isFowlerFile } from "../../formats/congress/sources/fowler.ts";
 import { nameOf } from "../../formats/congress/sources/source-files.ts";
 import { decodeText } from "../../formats/files/decode-text.ts";
 import type { FileSource } from "../../formats/files/file-source.ts";
-import { openInputFile } from "../../formats/files/input-file.ts";
+import { isZip, openInputFile } from "../../formats/files/input-file.ts";
 import { peek } from "../../formats/files/peek.ts";
-import { columnKey } from "../../formats/tables/column-names.ts";
+import { columnKey, findColumns } from "../../formats/tables/column-names.ts";
 import { readTable } from "../../formats/tables/read-table.ts";
 import type { Table } from "../../formats/tables/table.ts";
 import { extensionOf } from "../../formats/tables/table-format.ts";
@@ -49,7 +49,7 @@ export async function kindOf(file: FileSource, { titleColumn, sheet }: BillColum
 async function startsAsRecords(from: FileSource): Promise<boolean> {
   const file = await openInputFile(from);
   try {
-    if (file.signature.startsWith("PK\x03\x04")) {
+    if (isZip(file)) {
       const { head } = await peek(file.chunks, 64);
       return extensionOf(file.source) !== "xlsx" && !WORKBOOK_PART.test(Buffer.concat(head).toString("latin1", 30, 64));
     }
@@ -72,13 +72,10 @@ function isBill(text: string): boolean {
 
 function tableWith(header: readonly string[]): TableName | "titles" | undefined {
   const keys = new Set(header.map(columnKey));
-  const has = <Name extends TableName>(table: Name, ...names: (keyof (typeof TABLES)[Name]["columns"] & string)[]) =>
-    names.every((name) =>
-      `${name} ${Reflect.get(TABLES[table].columns, name)}`
-        .trim()
-        .split(" ")
-        .some((spelling) => keys.has(columnKey(spelling))),
-    );
+  const has = <Name extends TableName>(table: Name, ...names: ColumnOf<Name>[]) => {
+    const found = findColumns<string>(header, TABLES[table].columns);
+    return names.every((name) => found.has(name));
+  };
   if (has("bills", "bill_id", "passed_house") && SPONSOR_IDS.some((key) => keys.has(key))) return "bills";
   const isSeats = has("committee_members", "committee_id", "legislator_id") && !has("bills", "bill_id");
   // A seat has a title too: that of its holder.

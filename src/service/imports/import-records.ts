@@ -1,7 +1,7 @@
 import { InputError } from "../../errors/input-error.ts";
 import type { Warn } from "../../errors/warnings.ts";
 import { assembleCongress, congressesOfRosters, congressesWithBills } from "../../formats/congress/assemble.ts";
-import { congressOfBills, signaturesOf } from "../../formats/congress/bill-rows.ts";
+import { requiredCongress, signaturesOf } from "../../formats/congress/bill-rows.ts";
 import { leftOutOf } from "../../formats/congress/convert.ts";
 import type { Findings } from "../../formats/congress/findings.ts";
 import { TABLES } from "../../formats/congress/layout.ts";
@@ -117,9 +117,8 @@ function takeLooseSignatures({ tables }: Findings): Map<number, SignatureTable[]
   for (const [folder, { cosponsors, ...others }] of tables) {
     if (!cosponsors || others.bills) continue;
     // It reads only the columns of ids and of Congresses, which both tables have.
-    const number = congressOfBills(cosponsors as unknown as NonNullable<CongressTables["bills"]>);
-    if (number === null) throw new InputError("no bill id names a Congress. Write ids such as 116-HR-1.", cosponsors);
-    loose.set(number, [...(loose.get(number) ?? []), cosponsors]);
+    const number = requiredCongress(cosponsors as unknown as NonNullable<CongressTables["bills"]>);
+    loose.getOrInsert(number, []).push(cosponsors);
     tables.set(folder, others);
   }
   return loose;

@@ -3,9 +3,9 @@ import { grouped, quoted } from "../../../errors/warnings.ts";
 import { isHouseMeasure, type Legislator, type Measure, type Signature } from "../../../network/congress.ts";
 import type { Day } from "../../../network/days.ts";
 import { congressionalId } from "../../../topics/bill-id.ts";
+import { MAX_TITLE_LENGTH } from "../../../topics/bills.ts";
 import { parseDay } from "../dates.ts";
 import { committeeIdOf, legislatorIdOf, partyOf, stateOf, thomasIdOf } from "../spellings.ts";
-import { MAX_TITLE_CHARACTERS } from "./limits.ts";
 import { type Action, outcomesOf, type Vitiations, vitiationsOf } from "./outcomes.ts";
 
 type Text = string | null | undefined;
@@ -76,8 +76,8 @@ export function recordOf(document: BillDocument, place: Place): BillRecord {
   const chamber = isHouseMeasure({ bill_id }) ? "house" : "senate";
   const day = (text: Text): Day | null => (text ? parseDay(text, { place }) : null);
   const title = titleOf(document).replace(/\s+/g, " ").trim();
-  if (title.length > MAX_TITLE_CHARACTERS) {
-    throw new InputError(`the title has over ${grouped(MAX_TITLE_CHARACTERS)} characters.`, place);
+  if (title.length > MAX_TITLE_LENGTH) {
+    throw new InputError(`the title has over ${grouped(MAX_TITLE_LENGTH)} characters.`, place);
   }
   const sponsor = memberOf(document.sponsor ?? {}, chamber);
   const members = sponsor ? [sponsor] : [];

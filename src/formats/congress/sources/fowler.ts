@@ -148,7 +148,7 @@ function matrixOf({ source, lines }: Lines, hold: (bytes: number) => void): Matr
       const cell = raw === "0" || raw === "" || raw === "NA" ? "" : cellsOf(raw)[0];
       if (Number(cell) === 0) continue;
       hold(BYTES_AN_ENTRY + cell.length);
-      columns.set(column, (columns.get(column) ?? new Map()).set(row, cell));
+      columns.getOrInsertComputed(column, () => new Map()).set(row, cell);
     }
     if (row === 0) width = column;
     if (column !== width) {

@@ -5,7 +5,6 @@ export const MAX_DOCUMENT_MEGABYTES = 32;
 /** Parsed, a value takes far more room than its text. */
 export const MAX_DOCUMENT_VALUES = 2_500_000;
 export const MAX_KEPT_ELEMENTS = 500_000;
-export const MAX_TITLE_CHARACTERS = 20_000;
 
 /** An upload, a download or an archive inside another. One on disk is read in place. */
 export const MAX_HELD_ARCHIVE_MEGABYTES = 250;

@@ -1,6 +1,5 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { crc32 } from "node:zlib";
 import { type Entry, fromBufferPromise, openPromise, type ZipFile } from "yauzl";
 import { InputError } from "../../../errors/input-error.ts";
 import { grouped } from "../../../errors/warnings.ts";
@@ -8,7 +7,9 @@ import { decodeText } from "../../files/decode-text.ts";
 import { explainFileError } from "../../files/file-error.ts";
 import type { FileSource } from "../../files/file-source.ts";
 import { type InputFile, openInputFile } from "../../files/input-file.ts";
-import { FREE_EXPANSION_MEGABYTES, MAX_EXPANSION, MEGABYTE } from "../../tables/limits.ts";
+import { upTo } from "../../files/limited-chunks.ts";
+import { unzipped } from "../../files/unzip.ts";
+import { MAX_EXPANSION, MEGABYTE, maxUnpackedBytes } from "../../tables/limits.ts";
 import { MAX_ARCHIVE_FILES, MAX_HELD_ARCHIVE_MEGABYTES } from "./limits.ts";
 
 export const nameOf = (source: FileSource) => (typeof source === "string" ? source : source.name);
@@ -41,7 +42,7 @@ export class Allowance {
   #bytes: number;
 
   constructor(packedBytes: number) {
-    this.#bytes = Math.max(FREE_EXPANSION_MEGABYTES * MEGABYTE, packedBytes * MAX_EXPANSION);
+    this.#bytes = maxUnpackedBytes(packedBytes);
   }
 
   get isSpent(): boolean {
@@ -56,15 +57,11 @@ export class Allowance {
 /** The same content, gunzipped, which fails once it passes a limit. */
 export async function openLimited(from: FileSource, megabytes: number, allowance?: Allowance): Promise<InputFile> {
   const file = await openInputFile(from);
+  const refusal = () => new InputError(`this holds over ${megabytes} MB, more than Hopper reads of such a file.`, file);
   async function* chunks(): AsyncGenerator<Buffer> {
-    let bytes = 0;
     try {
-      for await (const chunk of file.chunks) {
-        bytes += chunk.length;
+      for await (const chunk of upTo(megabytes * MEGABYTE, file.chunks, refusal)) {
         allowance?.spend(chunk.length);
-        if (bytes > megabytes * MEGABYTE) {
-          throw new InputError(`this holds over ${megabytes} MB, more than Hopper reads of such a file.`, file);
-        }
         yield chunk;
       }
     } finally {
@@ -75,15 +72,11 @@ export async function openLimited(from: FileSource, megabytes: number, allowance
 }
 
 export async function wholeText({ chunks }: InputFile): Promise<string> {
-  let text = "";
-  for await (const chunk of decodeText(chunks)) text += chunk;
-  return text;
+  return (await Array.fromAsync(decodeText(chunks))).join("");
 }
 
-export async function wholeBytes({ chunks }: InputFile): Promise<Buffer> {
-  const held: Buffer[] = [];
-  for await (const chunk of chunks) held.push(chunk);
-  return Buffer.concat(held);
+async function wholeBytes({ chunks }: InputFile): Promise<Buffer> {
+  return Buffer.concat(await Array.fromAsync(chunks));
 }
 
 export interface ArchivedFile {
@@ -120,7 +113,8 @@ export async function* filesInArchive(from: FileSource, outer?: Allowance): Asyn
         .slice(-300);
       if (path.endsWith("/") || CLUTTER.test(path)) continue;
       const name = `${source}/${path}`;
-      const file = { name, bytes: entry.uncompressedSize, open: () => unpack(zip, entry, name) };
+      const open = () => unzipped(zip, entry, (fault) => refuseArchive(fault, name));
+      const file = { name, bytes: entry.uncompressedSize, open };
       yield { file, allowance, done: (zip.entriesRead - 1) / zip.entryCount };
     }
   } finally {
@@ -134,19 +128,6 @@ async function* entriesOf(zip: ZipFile, source: string): AsyncGenerator<Entry> {
   } catch (error) {
     refuseArchive(error, source);
   }
-}
-
-async function* unpack(zip: ZipFile, entry: Entry, source: string): AsyncGenerator<Buffer> {
-  let checksum = 0;
-  try {
-    for await (const chunk of await zip.openReadStreamPromise(entry)) {
-      checksum = crc32(chunk, checksum);
-      yield chunk;
-    }
-  } catch (error) {
-    refuseArchive(error, source);
-  }
-  if (checksum !== entry.crc32) refuseArchive(new Error("a checksum is wrong"), source);
 }
 
 function refuseArchive(error: unknown, source: string): never {

@@ -64,9 +64,6 @@ async function request(url: string, options: DownloadOptions): Promise<Download>
   const giveUp = (why: string, seconds: number) => setTimeout(() => controller.abort(new Error(why)), 1000 * seconds);
   const silence = giveUp(`nothing came for ${timeoutSeconds} seconds`, timeoutSeconds);
   const deadline = giveUp("the download is too slow", TIMEOUTS_A_REQUEST * timeoutSeconds);
-  const cancel = () => controller.abort();
-  signal?.throwIfAborted();
-  signal?.addEventListener("abort", cancel);
   let isAnswered = false;
   try {
     const conditions = {
@@ -75,7 +72,7 @@ async function request(url: string, options: DownloadOptions): Promise<Download>
     };
     // fetch would add `no-cache` to a conditional request, and some servers then send the whole file.
     const headers = { "user-agent": "bill-hopper", accept: "*/*", "cache-control": "max-age=0", ...conditions };
-    const response = await fetch(url, { headers, signal: controller.signal });
+    const response = await fetch(url, { headers, signal: AbortSignal.any([controller.signal, signal ?? []].flat()) });
     const { status } = response;
     isAnswered = status !== 429;
     if (status === 304 && Object.keys(conditions).length > 0) return "unchanged";
@@ -105,9 +102,8 @@ async function request(url: string, options: DownloadOptions): Promise<Download>
   } finally {
     clearTimeout(silence);
     clearTimeout(deadline);
-    signal?.removeEventListener("abort", cancel);
     // Frees the connection of a body that was not read.
-    cancel();
+    controller.abort();
   }
 }
 
