@@ -2,6 +2,7 @@ import { type MachineCode, SOURCES, type Source, STATUSES, type Status } from ".
 import type { Suggestion } from "../../coding/coding.ts";
 import { REVIEW_REASONS } from "../../topics/acceptance.ts";
 import type { Prediction } from "../../topics/prediction.ts";
+import { flagOf } from "../congress/spellings.ts";
 import { columnKey } from "../tables/column-names.ts";
 import type { Row } from "../tables/table.ts";
 import { cellValue } from "./cell-value.ts";
@@ -50,7 +51,7 @@ export function provenanceReader(columns: readonly string[]): ((row: Row) => Pro
     ].map(text);
     const coded_at = instantOf(text("coded_at"));
     const blind = text("blind");
-    const sawSuggestion = blind === null ? predicted_major !== null : !/^(?:t|true|y|yes|1)$/i.test(blind);
+    const sawSuggestion = blind === null ? predicted_major !== null : flagOf(blind) !== true;
     const prediction = model_version === null ? null : predictionIn(text);
     const status = oneOf(STATUSES, text("status"));
     // An export that has lost its source column still shows which codes no person gave.

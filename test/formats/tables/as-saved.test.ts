@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { provenanceReader } from "../../../src/formats/bills/provenance.ts";
 import { readBills } from "../../../src/formats/bills/read-bills.ts";
 import { yearIn } from "../../../src/formats/bills/year.ts";
 import { folderOf, readFolder } from "../congress/folders.ts";
@@ -82,4 +83,10 @@ test("a bare year is not a count of days", async () => {
   const folder = folderOf({ "bills.csv": "bill_id,introduced\n94-HR-1,1976\n" });
   expect(await refusal(readFolder(folder))).toMatch(/"1976" is not a date/);
   expect(yearIn("1976", 94)).toBe(1976);
+});
+
+test("a blind coding stays blind however a program spells true", () => {
+  const read = provenanceReader(["blind", "predicted_major"]);
+  const sawSuggestion = (blind: string) => read({ line: 2, cells: [blind, "3"] }).suggestion !== null;
+  expect(["True", "1.0", "WAHR", "FALSE", "0.0"].map(sawSuggestion)).toEqual([false, false, false, true, true]);
 });
