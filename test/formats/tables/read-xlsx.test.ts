@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -189,6 +190,25 @@ test("refuses a zip bomb by its stated size, and one that states a false size", 
   expect(await read(10)).toMatch(/damaged \(too many bytes/);
   const styles = stating(rawWorkbook(TITLE_ROW, { level: 9 }), 2, 2 ** 26);
   expect(await refusal(readContent("t.xlsx", styles))).toMatch(/over 50 MB of styles/);
+});
+
+test.each([
+  [1, 200, "shared strings"],
+  [3, 50, "names"],
+  [4, 50, "links"],
+])("refuses part %i a byte past %i MB of %s", async (part, megabytes, what) => {
+  // Text that does not pack keeps the whole under 200 times its size.
+  const padded = rawWorkbook(TITLE_ROW + randomBytes(1_500_000).toString("hex"), { level: 9 });
+  const bytes = stating(padded, part, megabytes * 2 ** 20 + 1);
+  expect(await refusal(readContent("t.xlsx", bytes))).toContain(`over ${megabytes} MB of ${what}`);
+});
+
+test("refuses one shared string too many, and one part too many", async () => {
+  const strings = rawWorkbook(TITLE_ROW, { strings: "<si/>".repeat(5_000_001) });
+  expect(await refusal(readContent("t.xlsx", strings))).toMatch(/over 5,000,000 shared strings/);
+  const parts = Array.from({ length: 10_001 }, (_, at) => [`${at}.xml`, new Uint8Array()]);
+  const archive = zipSync(Object.fromEntries(parts), { level: 0 });
+  expect(await refusal(readContent("t.xlsx", archive))).toMatch(/over 10,000 parts/);
 });
 
 test("refuses a small workbook that stands for too much", async () => {
