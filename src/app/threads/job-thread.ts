@@ -1,10 +1,9 @@
-import { Worker } from "node:worker_threads";
 import { InputError } from "../../errors/input-error.ts";
 import { Unavailable } from "../../errors/refusal.ts";
 import { type Execute, Stopped } from "../../jobs/attempt.ts";
 import type { Job, JobResult } from "../../store/records.ts";
 import type { StoreSettings } from "../context.ts";
-import { threadEntry } from "./entries.ts";
+import { startThread } from "./entries.ts";
 
 /** Only a solver goes this long without looking up, and it can be cut off anywhere. */
 const STOP_GRACE_MS = 3000;
@@ -32,7 +31,7 @@ export function inThread(settings: StoreSettings): Execute {
     new Promise((resolve, reject) => {
       const stop = new Int32Array(new SharedArrayBuffer(4));
       const resourceLimits = job.type === "import" ? { maxOldGenerationSizeMb: IMPORT_HEAP_MB } : {};
-      const thread = new Worker(threadEntry("job"), {
+      const thread = startThread("job", {
         workerData: { job, settings, stop } satisfies ThreadData,
         resourceLimits,
       });

@@ -1,17 +1,13 @@
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
 import type { FileSource } from "../../formats/files/file-source.ts";
 import { readModelBytes } from "../../formats/models/model-file.ts";
 import { TopicModel } from "../../topics/topic-model.ts";
-import { threadEntry } from "./entries.ts";
+import { startThread } from "./entries.ts";
 
 /** Decoding takes a tenth of a second, which requests should not wait for when the live model is swapped. */
 export async function loadInThread(file: FileSource): Promise<TopicModel> {
-  const [parameters] = await once(
-    new Worker(threadEntry("model"), { workerData: await readModelBytes(file) }),
-    "message",
-  );
+  const [parameters] = await once(startThread("model", { workerData: await readModelBytes(file) }), "message");
   await setImmediate();
   return new TopicModel(parameters);
 }

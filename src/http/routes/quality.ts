@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SUSPICIONS } from "../../coding/suspects.ts";
 import { coderAgreement } from "../../service/quality/agreement.ts";
 import { auditReport } from "../../service/quality/audit.ts";
-import { listMiscoded } from "../../service/quality/miscoded.ts";
+import { listMiscoded } from "../../service/quality/list-miscoded.ts";
 import { thresholdOptions } from "../../service/quality/recalibration.ts";
 import { ADMINS, PROGRAMS, route } from "../route.ts";
 import { Bill, InCongress } from "../schemas/bill.ts";

@@ -7,6 +7,8 @@ import type { Question, Reply } from "./answers/answerer.ts";
 const ENTRY = new URL("../../../dist/app/threads/forecasts-entry.js", import.meta.url);
 /** With no limit, garbage is left to grow to several times what the caches hold. */
 const HEAP_MB = 1000;
+/** The process's own flags are not passed on, as with `--input-type` it could not load a file. */
+const OPTIONS = { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB }, execArgv: [] };
 const IDLE_MS = 30 * 60_000;
 const MAX_WAITING = 200;
 
@@ -35,9 +37,7 @@ class ForecastThread {
 
   async #send(question: Question | "sample"): Promise<Reply> {
     // A thread that fails, even between questions, is replaced at the next one.
-    this.#worker ??= new Worker(ENTRY, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } }).on("error", () =>
-      this.#stop(),
-    );
+    this.#worker ??= new Worker(ENTRY, OPTIONS).on("error", () => this.#stop());
     const worker = this.#worker;
     try {
       worker.postMessage(question);

@@ -1,5 +1,4 @@
 import { humanCodeOf } from "../../coding/human-codes.ts";
-import type { Person } from "../../coding/people.ts";
 import { type CodedTwin, FOLDS, foldOf, isOpenToDoubt, type Suspect, suspectAmong } from "../../coding/suspects.ts";
 import { filterTerms } from "../../coding/terms.ts";
 import { counted } from "../../errors/warnings.ts";
@@ -12,14 +11,11 @@ import type { Prediction } from "../../topics/prediction.ts";
 import type { HumanCode } from "../../topics/retraining/outcome.ts";
 import { TopicModel } from "../../topics/topic-model.ts";
 import { train } from "../../topics/training/train.ts";
-import { viewsFor } from "../bills/bill-view.ts";
 import type { Context } from "../context.ts";
 import { baseModelOf } from "../models/retraining.ts";
-import { type Paging, pageOf } from "../paging.ts";
 import { codebookOf } from "../project.ts";
 
 const MAX_SUSPECTS = 5000;
-const MAX_TWINS_LISTED = 20;
 /** Models of fewer titles are sure of nothing, and of more take longer than they gain. */
 const FOLD_TITLES = { min: 1000, max: 60_000 };
 
@@ -102,28 +98,4 @@ async function predictByFolds(
     );
     predictUnseen(new TopicModel(parameters), held);
   }
-}
-
-/** Surest first. A title drops out once all its bills have been coded again. */
-export async function listMiscoded(store: Store, person: Person, paging: Paging) {
-  const { values, next_cursor } = await pageOf(store.suspects, [], paging);
-  const suspects = [];
-  for (const { title_key, kind, model, bills: listed } of values) {
-    const stored = await store.bills.get(listed.map(({ bill_id }) => bill_id));
-    const open = stored.flatMap((bill, at) =>
-      bill && bill.value.decided_by === listed[at].decided_by ? [bill.value] : [],
-    );
-    if (open.length === 0) await removeWhere(store.suspects, filterTerms({ title_key }));
-    else {
-      const differing = open.toSorted((a, b) => Number(a.major === open[0].major) - Number(b.major === open[0].major));
-      const shown = [...new Set([open[0], ...differing])].slice(0, MAX_TWINS_LISTED);
-      suspects.push({
-        kind,
-        model,
-        bill_ids: open.map(({ bill_id }) => bill_id),
-        bills: await viewsFor(store, person, shown),
-      });
-    }
-  }
-  return { suspects, next_cursor };
 }
