@@ -1,13 +1,18 @@
 import { type Command, Option } from "commander";
 import { LINK_METHODS } from "../network/links/methods.ts";
-import { addModelOption, addOutputOptions, addTopicModelOption, parseNumber } from "./options.ts";
-
-const FOLDERS = "Congress folders: the latest is forecast, and earlier ones give its history";
+import {
+  addModelOption,
+  addOutputOptions,
+  addTopicModelOption,
+  parseNumber,
+  SUBJECT_AND_HISTORY,
+  seedOption,
+} from "./options.ts";
 
 function addTrainingOptions(command: Command): void {
   command
     .addOption(new Option("--loss <name>", "the walk's loss (default: wmw)").choices(["wmw", "squared"]))
-    .option("--seed <number>", "fixes every random choice", parseNumber, 1);
+    .addOption(seedOption());
 }
 
 export function addLinkCommands(program: Command): void {
@@ -23,7 +28,7 @@ export function addLinkCommands(program: Command): void {
   const predict = links
     .command("predict")
     .description("score the pairs of members with no edge yet")
-    .argument("<folders...>", FOLDERS)
+    .argument("<folders...>", SUBJECT_AND_HISTORY)
     .requiredOption("--as-of <date>", "use what was known at the end of this day, such as 2019-12-31")
     .addOption(new Option("--method <name>", "how to score (default: combined)").choices(LINK_METHODS))
     .option("--top <count>", "only the best so many sponsors for each cosponsor", parseNumber)
@@ -37,7 +42,7 @@ export function addLinkCommands(program: Command): void {
     .usage(
       "[options] <bill-id> <folders...>\n       hopper links suggest [options] --title <text> --sponsor <id> <folders...>",
     )
-    .argument("<bill-id and folders...>", `a bill, unless there is a --title, and then ${FOLDERS}`)
+    .argument("<bill-id and folders...>", `a bill, unless there is a --title, and then ${SUBJECT_AND_HISTORY}`)
     .option("--as-of <date>", "use what was known at the end of this day (default: that of the latest record)")
     .option("--title <text>", "the title of a draft")
     .option("--sponsor <id>", "the draft's sponsor, by legislator id")
@@ -48,7 +53,7 @@ export function addLinkCommands(program: Command): void {
   const evaluate = links
     .command("evaluate")
     .description("score every method on a split by date")
-    .argument("<folders...>", FOLDERS)
+    .argument("<folders...>", SUBJECT_AND_HISTORY)
     .option("--model <file>", "the model to score (default: one trained on the history)")
     .option("--as-of <date>", "the day of the split (default: 31 December of the first year)")
     .option("--successful-only", "forecast from, and count, only bills that passed the House")
@@ -66,7 +71,7 @@ export function addLinkCommands(program: Command): void {
     .command("triads")
     .description("count how often closing a triad gives an edge that exists already")
     .argument("<folders...>", "Congress folders")
-    .option("--seed <number>", "fixes the draws", parseNumber, 1)
+    .addOption(seedOption())
     .option("--json", "print the results as JSON")
     .action(async (folders, options) => (await import("./link-study.ts")).runTriads(folders, options));
 

@@ -38,6 +38,14 @@ export interface ModelFlags {
   readonly topicModel?: string;
 }
 
+export const SUBJECT_AND_HISTORY = "Congress folders: the latest is forecast, and earlier ones give its history";
+
+export const seedOption = () =>
+  new Option("--seed <number>", "fixes every random choice").argParser(parseNumber).default(1);
+
+export const codebookOption = () =>
+  new Option("--codebook <name|file>", "pap-2014, pap-legacy or your own table (default: as the rows say)");
+
 export function addTopicModelOption(command: Command): void {
   command.option("--topic-model <file>", "the model that gives bills their topics (default: the shipped one)");
 }

@@ -9,7 +9,9 @@ import {
   addColumnOptions,
   addModelOption,
   addOutputOptions,
+  codebookOption,
   parseNumber,
+  seedOption,
 } from "./options.ts";
 import { addPassageCommands } from "./passage-commands.ts";
 import { addRecordCommands } from "./record-commands.ts";
@@ -39,11 +41,11 @@ export function createProgram(): Command {
     .description("train and calibrate a model on coded titles")
     .argument("<files...>", "tables of coded titles")
     .requiredOption("--out <file>", "where to write the model")
-    .option("--codebook <name|file>", "pap-2014, pap-legacy or your own table (default: as the rows say)")
+    .addOption(codebookOption())
     .option("--base <file>", 'a model to continue from; "shipped" is the shipped one')
     .option("--descriptions <file>", "a codebook table whose descriptions and examples are learned from")
     .option("--uncoded <files...>", "recent titles with no codes, to learn what the coded ones lack")
-    .option("--seed <number>", "fixes every random choice, and so the file's bytes", parseNumber, 1)
+    .addOption(seedOption())
     .option("--json", "print the summary as JSON")
     .action(async (files, options) => (await import("./train.ts")).runTrain(files, options));
   for (const add of [addAcceptanceOptions, addCodeColumnOptions]) add(train);
@@ -76,8 +78,8 @@ export function createProgram(): Command {
         .choices(["hopper", "paper"])
         .default("hopper"),
     )
-    .option("--codebook <name|file>", "pap-2014, pap-legacy or your own table (default: as the rows say)")
-    .option("--seed <number>", "fixes every random choice", parseNumber, 1)
+    .addOption(codebookOption())
+    .addOption(seedOption())
     .option("--threads <number>", "how many to use (default: one for each core)", parseNumber)
     .action(async (name, files, options) =>
       (await import("./experiment.ts")).runExperimentCommand(name, files, options),
