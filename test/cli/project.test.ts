@@ -112,7 +112,7 @@ test("restoring replaces bills only when told to and from a sound file, and keep
   const damaged = [
     whole.subarray(0, -200),
     gzipSync(text.replace("easy-7-1", "easy-7-9")),
-    text.replace(/.*\n$/, ""),
+    text.slice(0, text.lastIndexOf('{"sha256"')),
     TABLE,
   ];
   for (const content of [...damaged, text.replace('"hopper_backup":1', '"hopper_backup":99')]) {
