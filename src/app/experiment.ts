@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../errors/input-error.ts";
-import { grouped } from "../errors/warnings.ts";
+import { grouped } from "../errors/wording.ts";
 import type { BillColumnOptions } from "../formats/bills/bill-table.ts";
 import { loadCodebook } from "../formats/codebooks/codebook-file.ts";
 import { makeFolder } from "../formats/files/folder.ts";

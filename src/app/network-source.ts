@@ -1,5 +1,6 @@
 import { InputError } from "../errors/input-error.ts";
-import { counted, type Warn } from "../errors/warnings.ts";
+import type { Warn } from "../errors/warnings.ts";
+import { counted } from "../errors/wording.ts";
 import { parseDay } from "../formats/congress/dates.ts";
 import { majorNamed, withTopics } from "../network/bill-topics.ts";
 import { type Congress, isHouseMeasure } from "../network/congress.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { InputError } from "../errors/input-error.ts";
-import { quoted } from "../errors/warnings.ts";
+import { quoted } from "../errors/wording.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 

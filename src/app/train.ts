@@ -1,5 +1,5 @@
 import { InputError } from "../errors/input-error.ts";
-import { quoted } from "../errors/warnings.ts";
+import { quoted } from "../errors/wording.ts";
 import type { BillColumnOptions } from "../formats/bills/bill-table.ts";
 import { loadCodebook } from "../formats/codebooks/codebook-file.ts";
 import type { AcceptanceSettings } from "../topics/acceptance.ts";

@@ -1,7 +1,7 @@
 import { type ClassifyFileOptions, classifyFile, writeClassified } from "../app/classify-file.ts";
 import { loadTopicModel } from "../app/models.ts";
 import { InputError } from "../errors/input-error.ts";
-import { counted } from "../errors/warnings.ts";
+import { counted } from "../errors/wording.ts";
 import type { ExplainedPrediction } from "../topics/prediction.ts";
 import { checkNotOverwritten } from "./overwrite.ts";
 import { alignedRows, percent, print, withProgress } from "./terminal.ts";

@@ -1,6 +1,6 @@
 import { withContext, withoutCreating } from "../app/context.ts";
 import { readSettings } from "../app/settings.ts";
-import { counted } from "../errors/warnings.ts";
+import { counted } from "../errors/wording.ts";
 import { loadCodebook } from "../formats/codebooks/codebook-file.ts";
 import { codebookOf, liveVersion, projectOf } from "../service/project.ts";
 import { setCodebook } from "../service/set-codebook.ts";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { type EvaluateOptions, evaluateTopicModel } from "../app/evaluate.ts";
 import { loadTopicModel, modelPath } from "../app/models.ts";
-import { counted } from "../errors/warnings.ts";
+import { counted } from "../errors/wording.ts";
 import type { Evaluation } from "../topics/evaluation/evaluate.ts";
 import type { Subset } from "../topics/evaluation/scores.ts";
 import { checkOutputs } from "./overwrite.ts";

@@ -1,7 +1,7 @@
 import { linkModelPath, saveLinkModel } from "../app/link-models.ts";
 import { writeLinkReport } from "../app/link-report.ts";
 import { evaluateLinks, type LinkEvaluationOptions, trainLinkModel, triadClosure, walkWeights } from "../app/links.ts";
-import { counted } from "../errors/warnings.ts";
+import { counted } from "../errors/wording.ts";
 import { type LinkEvaluation, pairScoresIn } from "../network/links/evaluation.ts";
 import { learnedFrom, pairTask, scopeOf, score, signerTask, span, topicGain } from "../reports/links/wording.ts";
 import type { ModelFlags } from "./options.ts";

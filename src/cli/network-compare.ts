@@ -1,5 +1,5 @@
 import { compareNetworks, writeComparisonReport } from "../app/network.ts";
-import { counted, grouped } from "../errors/warnings.ts";
+import { counted, grouped } from "../errors/wording.ts";
 import { FEATURES } from "../network/analysis/bill-features.ts";
 import type { CongressComparison, EraComparison } from "../network/analysis/comparison.ts";
 import {

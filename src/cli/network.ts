@@ -1,7 +1,7 @@
 import { networkBills, networkMembers, networkSummary } from "../app/network.ts";
 import { exportNetwork } from "../app/network-export.ts";
 import type { NetworkOptions } from "../app/network-source.ts";
-import { grouped } from "../errors/warnings.ts";
+import { grouped } from "../errors/wording.ts";
 import { writeRecords } from "../formats/tables/write-records.ts";
 import { FEATURE_NAMES } from "../network/analysis/bill-features.ts";
 import { MEMBER_COUNTS, MEMBER_SCORES, MEMBER_TRAITS } from "../network/graph/member-measures.ts";

@@ -1,7 +1,7 @@
 import { createRelease, projectReleases, projectShares, saveRelease } from "../app/publishing.ts";
 import { warnerOf } from "../app/reporting.ts";
 import { readSettings } from "../app/settings.ts";
-import { counted, grouped } from "../errors/warnings.ts";
+import { counted, grouped } from "../errors/wording.ts";
 import { writeTable } from "../formats/tables/write-table.ts";
 import { sumOf } from "../learn/arrays.ts";
 import { type SharesQuery, sharesTable } from "../service/shares.ts";

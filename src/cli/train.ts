@@ -1,6 +1,6 @@
 import { saveTopicModel } from "../app/models.ts";
 import { type TrainOptions, trainTopicModel } from "../app/train.ts";
-import { counted } from "../errors/warnings.ts";
+import { counted } from "../errors/wording.ts";
 import { MIN_AGREEMENT } from "../topics/acceptance.ts";
 import type { TopicModel } from "../topics/topic-model.ts";
 import type { TrainingReport } from "../topics/training/train.ts";

@@ -5,7 +5,7 @@ import { readSettings } from "../app/settings.ts";
 import { placeOf } from "../app/stores.ts";
 import type { Source, Status } from "../coding/bill-record.ts";
 import { atPlace } from "../errors/input-error.ts";
-import { counted, grouped } from "../errors/warnings.ts";
+import { counted, grouped } from "../errors/wording.ts";
 import { nameOf } from "../formats/congress/sources/source-files.ts";
 import { listNames } from "../formats/tables/column-names.ts";
 import { describeImport, type ImportOptions, type ImportReport } from "../service/imports/import-bills.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../errors/warnings.ts";
+import { counted } from "../errors/wording.ts";
 import { firstYearOf } from "../network/days.ts";
 import { congressionalId, congressOfBillId } from "../topics/bill-id.ts";
 import { MAX_TITLE_LENGTH } from "../topics/bills.ts";

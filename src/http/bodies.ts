@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import express, { type Request, type Response } from "express";
-import { counted } from "../errors/warnings.ts";
+import { counted } from "../errors/wording.ts";
 import type { NamedBytes } from "../formats/files/file-source.ts";
 import { Problem, tooLarge } from "./problems.ts";
 

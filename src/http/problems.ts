@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { InputError } from "../errors/input-error.ts";
 import { Refusal, type RefusalKind, Unavailable } from "../errors/refusal.ts";
-import { grouped } from "../errors/warnings.ts";
+import { grouped } from "../errors/wording.ts";
 
 export const ProblemDocument = z
   .object({

@@ -1,6 +1,6 @@
 import { Cron } from "croner";
 import { invalid } from "../errors/refusal.ts";
-import { quoted } from "../errors/warnings.ts";
+import { quoted } from "../errors/wording.ts";
 import type { Schedule } from "../store/records.ts";
 
 /** Sundays at three in the morning, where the machine is. */

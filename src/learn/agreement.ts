@@ -1,11 +1,7 @@
+import { Counts } from "./counts.ts";
+
 /** The values that the raters of one unit gave. */
 export type Ratings = readonly string[];
-
-function tally(values: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
-}
 
 /** The share of pairs whose two values are the same. */
 export function percentAgreement(pairs: readonly Ratings[]): number | null {
@@ -14,8 +10,8 @@ export function percentAgreement(pairs: readonly Ratings[]): number | null {
 
 /** Cohen (1960): agreement beyond what each rater's own habits would give by chance. Null when chance gives all of it. */
 export function cohensKappa(pairs: readonly Ratings[]): number | null {
-  const seconds = tally(pairs.map(([, second]) => second));
-  const matches = pairs.reduce((sum, [first]) => sum + (seconds.get(first) ?? 0), 0);
+  const seconds = Counts.from(pairs.map(([, second]) => second));
+  const matches = pairs.reduce((sum, [first]) => sum + seconds.of(first), 0);
   const chance = matches / pairs.length ** 2;
   return chance < 1 ? ((percentAgreement(pairs) as number) - chance) / (1 - chance) : null;
 }
@@ -23,7 +19,8 @@ export function cohensKappa(pairs: readonly Ratings[]): number | null {
 /** Krippendorff's alpha for nominal values and any number of raters. A unit that one rater saw says nothing. */
 export function krippendorffsAlpha(units: readonly Ratings[]): number | null {
   const unequalPairs = (values: Ratings) =>
-    [...tally(values).values()].reduce((rest, count) => rest - count ** 2, values.length ** 2) / (values.length - 1);
+    [...Counts.from(values).values()].reduce((rest, count) => rest - count ** 2, values.length ** 2) /
+    (values.length - 1);
   const pairable = units.filter(({ length }) => length > 1);
   const expected = unequalPairs(pairable.flat());
   return expected > 0 ? 1 - pairable.reduce((sum, unit) => sum + unequalPairs(unit), 0) / expected : null;

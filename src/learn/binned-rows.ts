@@ -2,7 +2,7 @@ import type { DenseRows } from "./logistic.ts";
 
 /** Bin 0 holds the missing values, and the others share out the rest by rank. */
 export const BINS = 32;
-const MOST_SAMPLED = 20_000;
+const MAX_SAMPLED = 20_000;
 
 /** A table with each value replaced by its bin, stored column after column. */
 export interface BinnedRows {
@@ -26,7 +26,7 @@ export function binned({ width, values }: DenseRows): BinnedRows {
 
 /** Each bin takes an equal share of what is left, so that one common value does not use up several. */
 function edgesOf(column: Float32Array): number[] {
-  const stride = Math.ceil(column.length / MOST_SAMPLED);
+  const stride = Math.ceil(column.length / MAX_SAMPLED);
   const sample: number[] = [];
   for (let row = 0; row < column.length; row += stride) if (!Number.isNaN(column[row])) sample.push(column[row]);
   const sorted = Float32Array.from(sample).sort();

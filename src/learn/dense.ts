@@ -41,6 +41,12 @@ export function totalOf(values: Float64Array): number {
   return total;
 }
 
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
+  return sum;
+}
+
 export function addTo(sums: Float64Array, values: Float64Array, scale = 1): void {
   for (let index = 0; index < sums.length; index++) sums[index] += scale * values[index];
 }

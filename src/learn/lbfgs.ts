@@ -1,3 +1,5 @@
+import { addTo, dot } from "./dense.ts";
+
 /** Returns the value at `point`, and writes the gradient there into `gradient`, which comes zeroed. */
 export type Objective = (point: Float64Array, gradient: Float64Array) => number;
 
@@ -18,16 +20,6 @@ interface Correction {
   readonly step: Float64Array;
   readonly change: Float64Array;
   readonly curvature: number;
-}
-
-export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
-  return sum;
-}
-
-export function addScaled(to: Float64Array, scale: number, vector: Float64Array): void {
-  for (let index = 0; index < to.length; index++) to[index] += scale * vector[index];
 }
 
 /** Limited-memory BFGS with a backtracking line search. Nocedal and Wright, "Numerical Optimization", chapter 7. */
@@ -67,13 +59,13 @@ function descentDirection(gradient: Float64Array, corrections: readonly Correcti
   for (let index = corrections.length - 1; index >= 0; index--) {
     const { step, change, curvature } = corrections[index];
     shares[index] = dot(step, direction) / curvature;
-    addScaled(direction, -shares[index], change);
+    addTo(direction, change, -shares[index]);
   }
   const last = corrections.at(-1);
   const scale = last ? last.curvature / dot(last.change, last.change) : 1 / (Math.sqrt(dot(gradient, gradient)) || 1);
   for (let index = 0; index < direction.length; index++) direction[index] *= scale;
   for (const [index, { step, change, curvature }] of corrections.entries()) {
-    addScaled(direction, shares[index] - dot(change, direction) / curvature, step);
+    addTo(direction, step, shares[index] - dot(change, direction) / curvature);
   }
   return direction;
 }

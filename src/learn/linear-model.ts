@@ -68,14 +68,14 @@ export function addEntries(weights: Float32Array, entries: Entries, from: number
 
 /** Trained weights are rounded to whole steps that fit 16 bits, so that a model file holds them exactly. */
 export const WEIGHT_STEP = 1 / 512;
-const MOST_STEPS = 32_767;
+const MAX_STEPS = 32_767;
 /** Smaller weights move no score by much, and dropping them halves a model file. */
-const LEAST_WEIGHT = 0.015;
+const MIN_WEIGHT = 0.015;
 
 export function roundWeights({ weights }: LinearModel): void {
   for (let index = 0; index < weights.length; index++) {
     if (weights[index] === 0) continue;
-    const steps = Math.abs(weights[index]) < LEAST_WEIGHT ? 0 : Math.floor(weights[index] / WEIGHT_STEP + 0.5);
-    weights[index] = Math.max(-MOST_STEPS, Math.min(MOST_STEPS, steps)) * WEIGHT_STEP;
+    const steps = Math.abs(weights[index]) < MIN_WEIGHT ? 0 : Math.floor(weights[index] / WEIGHT_STEP + 0.5);
+    weights[index] = Math.max(-MAX_STEPS, Math.min(MAX_STEPS, steps)) * WEIGHT_STEP;
   }
 }

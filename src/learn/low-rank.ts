@@ -1,5 +1,4 @@
-import { addTo, type Matrix, matrixOf, product, rowOf, timesTransposed, transposed } from "./dense.ts";
-import { dot } from "./lbfgs.ts";
+import { addTo, dot, type Matrix, matrixOf, product, rowOf, timesTransposed, transposed } from "./dense.ts";
 import { seededRandom } from "./random.ts";
 
 const ROUNDS = 8;

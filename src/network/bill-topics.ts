@@ -1,5 +1,5 @@
 import { InputError } from "../errors/input-error.ts";
-import { quoted } from "../errors/warnings.ts";
+import { quoted } from "../errors/wording.ts";
 import { CodeMatcher } from "../topics/codebooks/code-matcher.ts";
 import type { Codebook, Topic } from "../topics/codebooks/codebook.ts";
 import type { TopicModel } from "../topics/topic-model.ts";

@@ -1,6 +1,6 @@
 import { interval } from "../learn/proportions.ts";
 
-export { counted } from "../errors/warnings.ts";
+export { counted } from "../errors/wording.ts";
 
 export const NONE = "–";
 

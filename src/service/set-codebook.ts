@@ -1,5 +1,5 @@
 import { Refusal } from "../errors/refusal.ts";
-import { quoted } from "../errors/warnings.ts";
+import { quoted } from "../errors/wording.ts";
 import { SOLE } from "../store/collections.ts";
 import { update } from "../store/documents.ts";
 import type { ProjectCodebook } from "../store/records.ts";

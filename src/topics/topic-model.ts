@@ -1,5 +1,5 @@
 import { InputError } from "../errors/input-error.ts";
-import { counted } from "../errors/warnings.ts";
+import { counted } from "../errors/wording.ts";
 import { hashTitle } from "../text/title-hash.ts";
 import { Tokenizer } from "../text/tokenizer.ts";
 import { type AcceptanceSettings, acceptanceSettings, type Gate } from "./acceptance.ts";

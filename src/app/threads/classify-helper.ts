@@ -1,8 +1,8 @@
-import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
+import { MessageChannel, type MessagePort, receiveMessageOnPort, type Worker } from "node:worker_threads";
 import type { Bill } from "../../topics/bills.ts";
 import type { ModelParameters } from "../../topics/parameters.ts";
 import type { ClassifyOptions } from "../../topics/topic-model.ts";
-import { spareThreads, threadEntry } from "./entries.ts";
+import { spareThreads, startThread } from "./entries.ts";
 
 /** Enough that it never runs dry while the main thread does a batch of its own. */
 const BATCHES_IN_HAND = 3;
@@ -38,7 +38,7 @@ export function helpersOf(parameters: ModelParameters, { start }: { start: boole
 }
 
 /** A thread with a copy of a model. It is only ever polled, so it can serve a synchronous call. */
-export class ClassifyHelper {
+class ClassifyHelper {
   readonly #worker: Worker;
   readonly #port: MessagePort;
   readonly #waiting = new Map<number, (packed: Int32Array) => void>();
@@ -49,11 +49,7 @@ export class ClassifyHelper {
   constructor(parameters: ModelParameters) {
     const { port1, port2: port } = new MessageChannel();
     this.#port = port1;
-    this.#worker = new Worker(threadEntry("classify"), {
-      workerData: { parameters, port },
-      transferList: [port],
-      execArgv: [],
-    });
+    this.#worker = startThread("classify", { workerData: { parameters, port }, transferList: [port] });
     // Nothing waits for a helper, so one that fails costs only speed.
     this.#worker.on("error", () => {}).unref();
   }

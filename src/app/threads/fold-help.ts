@@ -1,7 +1,6 @@
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
 import type { FoldHelp } from "../../topics/training/cross-check.ts";
-import { spareThreads, threadEntry } from "./entries.ts";
+import { spareThreads, startThread } from "./entries.ts";
 
 /** Fewer bills are done before a thread has warmed up, and with more, a copy for each would take gigabytes. */
 const BILLS = { least: 5000, most: 500_000 };
@@ -11,7 +10,7 @@ export const foldHelp: FoldHelp = async (bills, counter) => {
   const { unsettled, recipe } = bills;
   if (recipe.base || unsettled.length < BILLS.least || unsettled.length > BILLS.most) return [];
   const threads = Array.from({ length: spareThreads() }, () =>
-    once(new Worker(threadEntry("folds"), { workerData: { bills, counter }, execArgv: [] }), "message"),
+    once(startThread("folds", { workerData: { bills, counter } }), "message"),
   );
   return (await Promise.all(threads)).flatMap(([results]) => results);
 };

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors/input-error.ts";
-import { counted, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import type { CodedBill } from "../../topics/bills.ts";
 import { isFilled } from "../tables/table.ts";
 import { type BillColumnOptions, readBillTable } from "./bill-table.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
-import { counted, quoted } from "../../errors/warnings.ts";
+import { counted, quoted } from "../../errors/wording.ts";
 import { BUILT_IN_CODEBOOKS, schemeNamed } from "../../topics/codebooks/built-in.ts";
 import { type Codebook, SCHEMES } from "../../topics/codebooks/codebook.ts";
 import { type CodebookRow, codebookFromRows } from "../../topics/codebooks/from-rows.ts";

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { counted, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import type { Congress, Legislator, Measure, Seat } from "../../network/congress.ts";
 import { congressOn, type Day, isoDateOf, today } from "../../network/days.ts";
 import { congressesIn, requiredCongress } from "./bill-rows.ts";
@@ -18,7 +19,7 @@ export interface AssembleOptions {
 }
 
 /** Each election replaces a tenth of the members or more, so a roster of another Congress has many strangers. */
-const MOST_STRANGERS = 0.05;
+const MAX_STRANGERS = 0.05;
 
 function congressOfFolder(folder: string, { bills }: CongressTables): number | null {
   return bills ? requiredCongress(bills, basename(folder)) : null;
@@ -149,5 +150,5 @@ function withUndatedMembers(members: Legislator[], { undatedMembers }: Findings,
 function isRosterOf(seats: readonly Seat[], members: readonly Legislator[]): boolean {
   if (members.every(({ served_from }) => served_from === null)) return true;
   const ids = new Set(members.map(({ legislator_id }) => legislator_id));
-  return seats.filter(({ legislator_id }) => !ids.has(legislator_id)).length <= MOST_STRANGERS * seats.length;
+  return seats.filter(({ legislator_id }) => !ids.has(legislator_id)).length <= MAX_STRANGERS * seats.length;
 }

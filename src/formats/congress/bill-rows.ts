@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../errors/input-error.ts";
-import { counted, Grievance, quoted, type Warn } from "../../errors/warnings.ts";
+import { Grievance, type Warn } from "../../errors/warnings.ts";
+import { counted, quoted } from "../../errors/wording.ts";
 import type { Measure, Signature } from "../../network/congress.ts";
 import { congressionalId, congressOfBillId, parseCongress } from "../../topics/bill-id.ts";
 import type { Columns } from "./columns.ts";

@@ -1,5 +1,6 @@
 import { InputError, type Place } from "../../errors/input-error.ts";
-import { Grievance, quoted, type Warn } from "../../errors/warnings.ts";
+import { Grievance, type Warn } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import type { Day } from "../../network/days.ts";
 import { cellNames } from "../bills/cell-value.ts";
 import type { FileSource } from "../files/file-source.ts";

@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
-import { counted, Grievance, type Warn } from "../../errors/warnings.ts";
+import { Grievance, type Warn } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import type { FileSource } from "../files/file-source.ts";
 import {
   type AssembleOptions,

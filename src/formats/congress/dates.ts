@@ -1,5 +1,5 @@
 import { InputError, type Place } from "../../errors/input-error.ts";
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import { type Day, firstYearOf, isoDateOf, termOf } from "../../network/days.ts";
 import { EPOCHS } from "../tables/xlsx-dates.ts";
 

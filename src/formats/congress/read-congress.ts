@@ -1,7 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
-import { counted, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import type { Congress } from "../../network/congress.ts";
 import type { FileSource } from "../files/file-source.ts";
 import { billsOf, requiredCongress, signaturesOf } from "./bill-rows.ts";

@@ -1,4 +1,5 @@
-import { counted, Grievance, type Warn } from "../../errors/warnings.ts";
+import { Grievance, type Warn } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { type Congress, isHouseMeasure, type Legislator, type Seat } from "../../network/congress.ts";
 import { congressOn, today } from "../../network/days.ts";
 import { congressesIn } from "./bill-rows.ts";

@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { InputError } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import { errorCode, explainFileError } from "./file-error.ts";
 import type { FileSource, NamedBytes } from "./file-source.ts";
 import { upTo } from "./limited-chunks.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import type { ModelParameters } from "../../topics/parameters.ts";
 import { writeFileAtomically } from "../files/atomic-file.ts";
 import type { FileSource } from "../files/file-source.ts";

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { InputError } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import { unescapeFormula } from "./formula-escape.ts";
 import { MAX_ROW_CHARACTERS } from "./limits.ts";
 import { countLineEnds, endOfLastLine } from "./line-ends.ts";

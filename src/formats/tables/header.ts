@@ -1,5 +1,5 @@
 import { InputError, type Place } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import { listNames } from "./column-names.ts";
 import { MAX_COLUMNS } from "./limits.ts";
 import { cellText, filledWidth, type ReadTableOptions, type Row } from "./table.ts";

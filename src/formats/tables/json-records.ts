@@ -1,6 +1,6 @@
 import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { InputError } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import { lineProblem, wholeLines } from "./json-lines.ts";
 import { MAX_JSON_DEPTH, MAX_ROW_CHARACTERS } from "./limits.ts";
 import { type Cell, JsonText } from "./table.ts";

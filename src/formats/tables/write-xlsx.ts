@@ -1,5 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import { peek, prepend } from "../files/peek.ts";
 import { zipChunks } from "../files/zip.ts";
 import { MAX_COLUMNS, MAX_SHEET_CELL_CHARACTERS, MAX_SHEET_ROWS } from "./limits.ts";

@@ -2,7 +2,7 @@ import { StringDecoder } from "node:string_decoder";
 import { setImmediate } from "node:timers/promises";
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { InputError } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import type { InputFile } from "../files/input-file.ts";
 import { upTo } from "../files/limited-chunks.ts";
 import { pacedChunks } from "../files/paced-chunks.ts";

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Place } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import { checkColumnCount } from "./header.ts";
 import {
   BATCH_CELLS,

@@ -1,5 +1,5 @@
 // A workbook's text has an escape of its own beneath XML's: `_x000D_` is a carriage return.
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import { MAX_ROW_CHARACTERS } from "./limits.ts";
 import { tooLarge } from "./xlsx-errors.ts";
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { InputError } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import type { InputFile } from "../files/input-file.ts";
 import { MAX_INDEX_MEGABYTES, MAX_SHARED_TEXT_MEGABYTES, MAX_SHARED_TEXTS, MEGABYTE } from "./limits.ts";
 import { openArchive, type Part } from "./xlsx-archive.ts";

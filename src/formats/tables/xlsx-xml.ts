@@ -1,5 +1,5 @@
 import { SaxesParser } from "saxes";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import { MAX_ROW_CHARACTERS, MAX_XML_DEPTH } from "./limits.ts";
 import type { Part } from "./xlsx-archive.ts";
 import { damaged, tooLarge } from "./xlsx-errors.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { invalid } from "../../errors/refusal.ts";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { MAX_SHEET_ROWS } from "../../formats/tables/limits.ts";
 import { TABLE_FORMATS, type TableFormat, tableChunks } from "../../formats/tables/write-table.ts";
 import { exportTable } from "../../service/bills/export-table.ts";

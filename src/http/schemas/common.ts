@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { MAX_TITLE_LENGTH } from "../../topics/bills.ts";
 import { HIGHEST_TARGET, LOWEST_TARGET } from "../../topics/calibration.ts";
 

@@ -1,4 +1,4 @@
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { isoDateOf, termOf } from "../days.ts";
 import type { Graph } from "../graph/graph.ts";
 

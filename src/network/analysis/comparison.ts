@@ -1,5 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { meanOf } from "../../learn/moments.ts";
 import type { Graph } from "../graph/graph.ts";
 import { type NetworkSummary, summaryOf } from "../graph/summary.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import type { Topic } from "../../topics/codebooks/codebook.ts";
 import { knownOn } from "../as-of.ts";
 import { type Congress, isHouseMeasure, isSynthetic } from "../congress.ts";

@@ -1,5 +1,5 @@
 import { sumOf } from "../../learn/arrays.ts";
-import { addScaled, dot } from "../../learn/lbfgs.ts";
+import { addTo, dot } from "../../learn/dense.ts";
 import { seededRandom } from "../../learn/random.ts";
 import { fixedPoint } from "./fixed-point.ts";
 import type { Graph } from "./graph.ts";
@@ -25,7 +25,7 @@ export function layoutOf(graph: Graph, seed = 1): MemberPlace[] {
     const start = Float64Array.from(profiles, () => random() - 0.5);
     const axis = fixedPoint(start, (guess) => powerStep(profiles, guess), TOLERANCE);
     const scores = profiles.map((profile) => dot(profile, axis));
-    for (const [member, profile] of profiles.entries()) addScaled(profile, -scores[member], axis);
+    for (const [member, profile] of profiles.entries()) addTo(profile, axis, -scores[member]);
     const furthest = Math.max(...scores.map(Math.abs)) || 1;
     return scores.map((score) => score / furthest);
   });
@@ -42,14 +42,14 @@ function profilesOf({ members, edges }: Graph): Float64Array[] {
   }
   const tied = profiles.filter((profile) => profile.some(Boolean)).map(normalise);
   const mean = new Float64Array(members.length);
-  for (const profile of tied) addScaled(mean, 1 / tied.length, profile);
-  for (const profile of tied) addScaled(profile, -1, mean);
+  for (const profile of tied) addTo(mean, profile, 1 / tied.length);
+  for (const profile of tied) addTo(profile, mean, -1);
   return profiles;
 }
 
 function powerStep(profiles: readonly Float64Array[], axis: Float64Array): Float64Array {
   const next = new Float64Array(axis.length);
-  for (const profile of profiles) addScaled(next, dot(profile, axis), profile);
+  for (const profile of profiles) addTo(next, profile, dot(profile, axis));
   return normalise(next);
 }
 

@@ -1,4 +1,4 @@
-import { counted, quoted } from "../../errors/warnings.ts";
+import { counted, quoted } from "../../errors/wording.ts";
 import type { Congress } from "../congress.ts";
 import { isSynthetic } from "../congress.ts";
 import { isoDateOf } from "../days.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import { type Columns, logOddsFor } from "../../learn/perceptron.ts";
 import { bestFirst } from "../../learn/ranking.ts";
 import { congressionalId } from "../../topics/bill-id.ts";

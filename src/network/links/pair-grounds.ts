@@ -1,6 +1,5 @@
-import { counted } from "../../errors/warnings.ts";
-import { entryOf, rowOf } from "../../learn/dense.ts";
-import { dot } from "../../learn/lbfgs.ts";
+import { counted } from "../../errors/wording.ts";
+import { dot, entryOf, rowOf } from "../../learn/dense.ts";
 import { sigmoid } from "../../learn/logistic.ts";
 import type { Columns } from "../../learn/perceptron.ts";
 import type { LivelyBill } from "./pair-evidence.ts";

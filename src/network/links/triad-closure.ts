@@ -1,6 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
-import { type Matrix, mapped, rowOf, totalOf, zeros } from "../../learn/dense.ts";
-import { dot } from "../../learn/lbfgs.ts";
+import { dot, type Matrix, mapped, rowOf, totalOf, zeros } from "../../learn/dense.ts";
 import { mannWhitney } from "../../learn/mann-whitney.ts";
 import { meanOf } from "../../learn/moments.ts";
 import { type Random, seededRandom } from "../../learn/random.ts";

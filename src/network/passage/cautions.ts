@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../errors/warnings.ts";
+import { counted, grouped } from "../../errors/wording.ts";
 import { type Congress, isHouseBill, isSynthetic } from "../congress.ts";
 import { isoDateOf } from "../days.ts";
 import type { PassageForecast } from "./forecaster.ts";

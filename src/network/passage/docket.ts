@@ -1,5 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
-import { grouped } from "../../errors/warnings.ts";
+import { grouped } from "../../errors/wording.ts";
 import { normalTitle } from "../../text/title-index.ts";
 import { type Congress, isHouseBill, type Legislator, type Measure } from "../congress.ts";
 import { type Day, termOf } from "../days.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import type { Congress } from "../congress.ts";
 import { type Day, isoDateOf } from "../days.ts";
 import { type Docket, docketReader } from "./docket.ts";

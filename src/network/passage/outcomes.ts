@@ -1,4 +1,4 @@
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { type Congress, isHouseBill } from "../congress.ts";
 import { type Day, isoDateOf, termOf } from "../days.ts";
 

@@ -1,4 +1,4 @@
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { STOP_WORDS } from "../../text/word-forms.ts";
 import { isoDateOf } from "../days.ts";
 import type { BillKind } from "./bill-kinds.ts";

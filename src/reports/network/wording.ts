@@ -1,4 +1,4 @@
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import { FEATURE_SETS, type Rates } from "../../network/analysis/classifiers.ts";
 import type { EraComparison } from "../../network/analysis/comparison.ts";
 import type { NetworkSummary } from "../../network/graph/summary.ts";

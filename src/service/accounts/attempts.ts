@@ -1,5 +1,5 @@
 import { Refusal } from "../../errors/refusal.ts";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { userId } from "../../store/collections.ts";
 import { update } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";

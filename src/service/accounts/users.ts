@@ -1,7 +1,7 @@
 import type { Person, Role } from "../../coding/people.ts";
 import { termsOf } from "../../coding/terms.ts";
 import { invalid, Refusal } from "../../errors/refusal.ts";
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import { cellValue } from "../../formats/bills/cell-value.ts";
 import { userId } from "../../store/collections.ts";
 import { add, allOf, getOne, update } from "../../store/documents.ts";

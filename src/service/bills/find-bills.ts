@@ -3,7 +3,7 @@ import type { BillRecord } from "../../coding/bill-record.ts";
 import type { Person } from "../../coding/people.ts";
 import { type BillFilter, filterTerms } from "../../coding/terms.ts";
 import { invalid, Refusal } from "../../errors/refusal.ts";
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import { getOne } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { searchStems } from "../../text/title-index.ts";

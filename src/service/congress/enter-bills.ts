@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { counted, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { assembleCongress } from "../../formats/congress/assemble.ts";
 import type { Findings } from "../../formats/congress/findings.ts";
 import { emptyCongress } from "../../formats/congress/merge.ts";

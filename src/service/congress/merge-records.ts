@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "../../errors/input-error.ts";
-import { counted, grouped, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted, grouped } from "../../errors/wording.ts";
 import { emptyCongress } from "../../formats/congress/merge.ts";
 import type { FolderSummary } from "../../formats/congress/recorded.ts";
 import type { Congress } from "../../network/congress.ts";

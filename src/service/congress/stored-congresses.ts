@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import { Refusal } from "../../errors/refusal.ts";
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import { allOf, getOne, updateMany } from "../../store/documents.ts";
 import type { StoredCongress } from "../../store/records.ts";
 import type { Store, Stored } from "../../store/store.ts";

@@ -1,4 +1,5 @@
-import { counted, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { assembleCongress } from "../../formats/congress/assemble.ts";
 import { leftOutOf } from "../../formats/congress/convert.ts";
 import type { SyncReport, SyncSettings } from "../../formats/congress/recorded.ts";

@@ -1,6 +1,7 @@
 import type { Routing } from "../../coding/arrival.ts";
 import { type BillRecord, decidingCoding } from "../../coding/bill-record.ts";
-import { counted, Grievance, grouped } from "../../errors/warnings.ts";
+import { Grievance } from "../../errors/warnings.ts";
+import { counted, grouped } from "../../errors/wording.ts";
 import { type BillColumnOptions, readBillTable } from "../../formats/bills/bill-table.ts";
 import { isExportColumn } from "../../formats/bills/provenance.ts";
 import type { LeftOut } from "../../formats/congress/recorded.ts";

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors/input-error.ts";
-import { counted, grouped, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted, grouped } from "../../errors/wording.ts";
 import type { BillFields, BillTable } from "../../formats/bills/bill-table.ts";
 import { isFilled } from "../../formats/tables/table.ts";
 import type { Progress } from "../../jobs/attempt.ts";

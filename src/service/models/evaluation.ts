@@ -1,6 +1,6 @@
 import { json } from "node:stream/consumers";
 import { Refusal } from "../../errors/refusal.ts";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import type { EvaluationFindings } from "../../reports/evaluation/report.ts";
 import { percent } from "../../reports/format.ts";

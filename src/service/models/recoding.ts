@@ -1,7 +1,7 @@
 import type { BillRecord } from "../../coding/bill-record.ts";
 import { InputError } from "../../errors/input-error.ts";
 import { invalid, Refusal } from "../../errors/refusal.ts";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import type { Cell } from "../../formats/tables/table.ts";
 import { type Progress, Stopped } from "../../jobs/attempt.ts";
 import { changeJob } from "../../jobs/job-records.ts";

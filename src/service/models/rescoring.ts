@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { reclassified, recoded } from "../../coding/arrival.ts";
 import type { BillRecord } from "../../coding/bill-record.ts";
 import { filterTerms } from "../../coding/terms.ts";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import { pagesOf, updateMany, withoutWrites } from "../../store/documents.ts";
 import type { JobResult } from "../../store/records.ts";

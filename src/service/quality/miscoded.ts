@@ -1,7 +1,7 @@
 import { humanCodeOf } from "../../coding/human-codes.ts";
 import { type CodedTwin, FOLDS, foldOf, isOpenToDoubt, type Suspect, suspectAmong } from "../../coding/suspects.ts";
 import { filterTerms } from "../../coding/terms.ts";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { readModelFile } from "../../formats/models/model-file.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import { pagesOf, removeWhere, valuesOf } from "../../store/documents.ts";

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import type { BillRecord } from "../../coding/bill-record.ts";
 import { codeNamer } from "../../coding/code-names.ts";
 import { filterTerms } from "../../coding/terms.ts";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { EXPORT_COLUMNS, exportCells } from "../../formats/bills/export-columns.ts";
 import { gzippedIfNamed } from "../../formats/files/gzip.ts";
 import type { Cell } from "../../formats/tables/table.ts";

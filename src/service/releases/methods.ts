@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../errors/warnings.ts";
+import { counted, grouped } from "../../errors/wording.ts";
 import { percent, range } from "../../reports/format.ts";
 import type { Release } from "../../store/records.ts";
 

@@ -3,7 +3,7 @@ import { createGunzip } from "node:zlib";
 import type { Person } from "../../coding/people.ts";
 import { filterTerms } from "../../coding/terms.ts";
 import { invalid, Refusal } from "../../errors/refusal.ts";
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import type { NamedBytes } from "../../formats/files/file-source.ts";
 import { zipChunks } from "../../formats/files/zip.ts";
 import { enqueue } from "../../jobs/job-records.ts";

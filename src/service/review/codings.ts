@@ -8,7 +8,7 @@ import { emptyTask, type Task, withTask } from "../../coding/task.ts";
 import { filterTerms } from "../../coding/terms.ts";
 import { undo } from "../../coding/undo.ts";
 import { invalid, Refusal } from "../../errors/refusal.ts";
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import { cellValue } from "../../formats/bills/cell-value.ts";
 import { pagesOf, update, updateMany } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";

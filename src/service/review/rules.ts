@@ -6,7 +6,7 @@ import { describePattern, patternTerms, type Rule } from "../../coding/rules.ts"
 import { withStanding } from "../../coding/standing.ts";
 import { filterTerms, termsOf } from "../../coding/terms.ts";
 import { Refusal } from "../../errors/refusal.ts";
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import type { Progress } from "../../jobs/attempt.ts";
 import { enqueue } from "../../jobs/job-records.ts";
 import { add, allOf, getOne, pagesOf, update, updateMany } from "../../store/documents.ts";

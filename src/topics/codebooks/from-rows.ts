@@ -1,5 +1,5 @@
 import { InputError, type Place } from "../../errors/input-error.ts";
-import { quoted } from "../../errors/warnings.ts";
+import { quoted } from "../../errors/wording.ts";
 import { schemeWithin } from "./built-in.ts";
 import { TopicMatcher, wholeNumber } from "./code-matcher.ts";
 import type { Codebook, Topic } from "./codebook.ts";

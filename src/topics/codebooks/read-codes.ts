@@ -1,5 +1,6 @@
 import { InputError } from "../../errors/input-error.ts";
-import { counted, Grievance, quoted, type Warn } from "../../errors/warnings.ts";
+import { Grievance, type Warn } from "../../errors/warnings.ts";
+import { counted, quoted } from "../../errors/wording.ts";
 import type { CodedBill } from "../bills.ts";
 import { BUILT_IN_CODEBOOKS, schemeNamed } from "./built-in.ts";
 import { CodeMatcher } from "./code-matcher.ts";

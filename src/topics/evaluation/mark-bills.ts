@@ -1,5 +1,6 @@
 import { InputError } from "../../errors/input-error.ts";
-import { counted, quoted, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted, quoted } from "../../errors/wording.ts";
 import { titleKey } from "../../text/title-index.ts";
 import type { AcceptanceSettings } from "../acceptance.ts";
 import { congressOfBillId } from "../bill-id.ts";

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors/input-error.ts";
-import { counted, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { Tokenizer } from "../../text/tokenizer.ts";
 import { congressionalId } from "../bill-id.ts";
 import type { CodedBill } from "../bills.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../errors/input-error.ts";
-import { grouped, quoted } from "../../errors/warnings.ts";
+import { grouped, quoted } from "../../errors/wording.ts";
 import type { Corpus } from "./corpus.ts";
 import { type Design, type ExperimentSettings, PRESETS, type Result, type Task } from "./design.ts";
 import { ACTIVE, CROSS_VALIDATE, FORWARD } from "./further-designs.ts";

@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../errors/warnings.ts";
+import { counted, grouped } from "../../errors/wording.ts";
 import { MAX_LABELS } from "../training/training-set.ts";
 import { type HashedCode, MIN_TEST_TITLES, ONE_IN, type Split } from "./set-aside.ts";
 

@@ -1,4 +1,4 @@
-import { counted } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import { differenceLowerBound, paired } from "../../learn/paired-difference.ts";
 import { mark } from "../evaluation/marks.ts";
 import type { TopicModel } from "../topic-model.ts";

@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import { isTelling, stemOf } from "../../text/word-forms.ts";
 import type { Words } from "./prefixes.ts";
 
@@ -35,7 +36,7 @@ export function learnNewPhrases(
 
 function countPhrases(titles: readonly Words[], wanted?: ReadonlySet<string>): Map<string, number> {
   const stems = new Map<string, string | null>();
-  const counts = new Map<string, number>();
+  const counts = new Counts<string>();
   for (const title of titles) {
     const phrases = new Set<string>();
     let previous: string | null = null;
@@ -45,7 +46,7 @@ function countPhrases(titles: readonly Words[], wanted?: ReadonlySet<string>): M
       if (stem !== null && previous !== null) phrases.add(`${previous} ${stem}`);
       previous = stem;
     }
-    for (const phrase of phrases) if (!wanted || wanted.has(phrase)) counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
+    for (const phrase of phrases) if (!wanted || wanted.has(phrase)) counts.add(phrase);
   }
   return counts;
 }

@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import { PairTable } from "../../text/pair-table.ts";
 import { positionsOf, type Vocabulary } from "../../text/vocabulary.ts";
 import { learnFormulas, tellsTopic } from "./formulas.ts";
@@ -54,10 +55,9 @@ export function learnScope(
 }
 
 function learnMeasures(coded: readonly { readonly measure: string | null }[], base: readonly string[] | undefined) {
-  const counts = new Map<string | null, number>();
-  for (const { measure } of coded) counts.set(measure, (counts.get(measure) ?? 0) + 1);
+  const counts = Counts.from(coded.map(({ measure }) => measure));
   // Bills whose ids tell nothing may be of any kind.
-  if (base ? base.length === 0 : (counts.get(null) ?? 0) > coded.length / 2) return [];
+  if (base ? base.length === 0 : counts.of(null) > coded.length / 2) return [];
   const own = [...counts].flatMap(([measure, count]) => (measure && count >= MIN_BILLS_A_MEASURE ? [measure] : []));
   return [...new Set([...(base ?? []), ...own])].sort();
 }

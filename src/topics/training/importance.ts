@@ -1,3 +1,4 @@
+import { Counts } from "../../learn/counts.ts";
 import type { Example } from "./examples.ts";
 
 /** A Congress counts half as much, down to the floor, for each such number of newer coded bills. */
@@ -11,14 +12,13 @@ export const CROSSWALKED_WEIGHT = 0.5;
  * Bills of no known Congress count as the oldest. The weights average 1.
  */
 export function recencyWeights(examples: readonly Example[]): (example: Example) => number {
-  const sizes = new Map<number | null, number>();
-  for (const { congress } of examples) sizes.set(congress, (sizes.get(congress) ?? 0) + 1);
+  const sizes = Counts.from(examples.map(({ congress }) => congress));
   const weightAt = (newerBills: number) => FLOOR + 0.5 ** (newerBills / HALF_LIFE_BILLS);
   const weights = new Map<number | null, number>();
   let newer = 0;
   for (const congress of [...sizes.keys()].filter((key) => key !== null).sort((a, b) => b - a)) {
     weights.set(congress, weightAt(newer));
-    newer += sizes.get(congress) ?? 0;
+    newer += sizes.of(congress);
   }
   weights.set(null, weightAt(newer));
   const total = [...sizes].reduce((sum, [congress, size]) => sum + size * (weights.get(congress) ?? 0), 0);

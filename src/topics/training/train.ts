@@ -1,4 +1,5 @@
-import { counted, type Warn } from "../../errors/warnings.ts";
+import type { Warn } from "../../errors/warnings.ts";
+import { counted } from "../../errors/wording.ts";
 import type { Features } from "../../text/learn-vocabulary.ts";
 import { Tokenizer } from "../../text/tokenizer.ts";
 import { type AcceptanceSettings, acceptanceSettings, DEFAULT_ACCEPTANCE } from "../acceptance.ts";

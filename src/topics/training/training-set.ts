@@ -1,5 +1,6 @@
 import { InputError } from "../../errors/input-error.ts";
-import { counted, Grievance, quoted, type Warn } from "../../errors/warnings.ts";
+import { Grievance, type Warn } from "../../errors/warnings.ts";
+import { counted, quoted } from "../../errors/wording.ts";
 import { hashTitle } from "../../text/title-hash.ts";
 import type { Tokenizer } from "../../text/tokenizer.ts";
 import { congressionalId, congressOfBillId, measureOf } from "../bill-id.ts";

@@ -9,7 +9,7 @@ export type Network = Reply<"GET /v1/congresses/{congress}/network">;
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 /** More names than this would hide the drawing. */
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
 /** One stop for the Tab key. The arrows go through the members, or those that the search finds, from left to right. */
 export function NetworkDrawing({ network, search }: { network: Network; search: string }) {
@@ -68,7 +68,7 @@ export function NetworkDrawing({ network, search }: { network: Network; search: 
         </g>
         {!active &&
           search &&
-          found.length <= MOST_NAMED &&
+          found.length <= MAX_NAMED &&
           found.map((id) => {
             const { member, x, y, radius } = spots.get(id) as Spot;
             return (

@@ -1,5 +1,5 @@
 import { InputError, type Place } from "../../../errors/input-error.ts";
-import { grouped, quoted } from "../../../errors/warnings.ts";
+import { grouped, quoted } from "../../../errors/wording.ts";
 import { isHouseMeasure, type Legislator, type Measure, type Signature } from "../../../network/congress.ts";
 import type { Day } from "../../../network/days.ts";
 import { congressionalId } from "../../../topics/bill-id.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../../errors/input-error.ts";
-import { grouped, quoted } from "../../../errors/warnings.ts";
+import { grouped, quoted } from "../../../errors/wording.ts";
 import { MEGABYTE } from "../../tables/limits.ts";
 import { MAX_DOCUMENT_MEGABYTES, MAX_DOCUMENT_VALUES } from "./limits.ts";
 

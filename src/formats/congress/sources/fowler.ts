@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { InputError } from "../../../errors/input-error.ts";
-import { counted, Grievance, quoted, type Warn } from "../../../errors/warnings.ts";
+import { Grievance, type Warn } from "../../../errors/warnings.ts";
+import { counted, quoted } from "../../../errors/wording.ts";
 import type { Legislator, Signature } from "../../../network/congress.ts";
 import type { Day } from "../../../network/days.ts";
 import { congressionalId } from "../../../topics/bill-id.ts";

@@ -2,7 +2,7 @@ import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { type Entry, fromBufferPromise, openPromise, type ZipFile } from "yauzl";
 import { InputError } from "../../../errors/input-error.ts";
-import { grouped } from "../../../errors/warnings.ts";
+import { grouped } from "../../../errors/wording.ts";
 import { decodeText } from "../../files/decode-text.ts";
 import { explainFileError } from "../../files/file-error.ts";
 import type { FileSource } from "../../files/file-source.ts";

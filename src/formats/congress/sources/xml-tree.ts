@@ -1,6 +1,6 @@
 import { SaxesParser } from "saxes";
 import { InputError } from "../../../errors/input-error.ts";
-import { grouped } from "../../../errors/warnings.ts";
+import { grouped } from "../../../errors/wording.ts";
 import { MAX_ROW_CHARACTERS, MAX_XML_DEPTH } from "../../tables/limits.ts";
 import { MAX_KEPT_ELEMENTS } from "./limits.ts";
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../../errors/input-error.ts";
 import { Unavailable } from "../../../errors/refusal.ts";
-import { quoted } from "../../../errors/warnings.ts";
+import { quoted } from "../../../errors/wording.ts";
 import { congressOn, today } from "../../../network/days.ts";
 import type { Findings } from "../findings.ts";
 import { type ReadOptions, RecordReader } from "../record-reader.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../../errors/warnings.ts";
+import { counted } from "../../../errors/wording.ts";
 import { entryOf, rowOf } from "../../../learn/dense.ts";
 import type { Columns } from "../../../learn/perceptron.ts";
 import { type Ground, historyName, isInTopThird, SEVERAL } from "../reasons.ts";

@@ -1,6 +1,7 @@
 // Backstrom and Leskovec, "Supervised random walks: predicting and recommending links in social networks" (2011).
 import {
   addTo,
+  dot,
   entryOf,
   type Matrix,
   matrixOf,
@@ -10,7 +11,7 @@ import {
   transposed,
   zeros,
 } from "../../../learn/dense.ts";
-import { dot, minimise, type Objective } from "../../../learn/lbfgs.ts";
+import { minimise, type Objective } from "../../../learn/lbfgs.ts";
 import type { DenseRows } from "../../../learn/logistic.ts";
 import { RESTART, UNREACHED, visitsOf } from "./random-walk.ts";
 

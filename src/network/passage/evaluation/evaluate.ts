@@ -1,5 +1,5 @@
 import { InputError } from "../../../errors/input-error.ts";
-import { counted } from "../../../errors/warnings.ts";
+import { counted } from "../../../errors/wording.ts";
 import { sumOf } from "../../../learn/arrays.ts";
 import { meanOf } from "../../../learn/moments.ts";
 import { type ReliabilityBand, reliabilityBands } from "../../../learn/reliability.ts";

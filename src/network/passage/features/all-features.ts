@@ -1,5 +1,5 @@
 import { InputError } from "../../../errors/input-error.ts";
-import { quoted } from "../../../errors/warnings.ts";
+import { quoted } from "../../../errors/wording.ts";
 import type { Situation } from "../situation.ts";
 import type { TermScores } from "../term-scores.ts";
 import { BILL_FEATURES } from "./bill-features.ts";

@@ -1,5 +1,5 @@
 import { invalid, Refusal } from "../../../errors/refusal.ts";
-import { quoted } from "../../../errors/warnings.ts";
+import { quoted } from "../../../errors/wording.ts";
 import { withTopics } from "../../../network/bill-topics.ts";
 import { type Congress, isHouseMeasure, type Legislator, type Measure, personOf } from "../../../network/congress.ts";
 import { type Day, isoDateOf } from "../../../network/days.ts";
