@@ -1,8 +1,12 @@
 #!/usr/bin/env node
+import { enableCompileCache } from "node:module";
 import { CommanderError } from "commander";
 import { InputError } from "../errors/input-error.ts";
 import { Unavailable } from "../errors/refusal.ts";
-import { createProgram } from "./program.ts";
+
+// It spares later runs the compiling of all that is imported after it.
+enableCompileCache();
+const { createProgram } = await import("./program.ts");
 
 try {
   await createProgram().parseAsync();

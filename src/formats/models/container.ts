@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { InputError } from "../../errors/input-error.ts";
-import { packWeights, unpackWeights } from "./packed-weights.ts";
+import { type PackedWeights, packWeights, unpackWeights } from "./packed-weights.ts";
 
 // The layout is in docs/model-file.md.
 export const MAGIC = "HOPPER\x1a\n";
@@ -63,10 +63,15 @@ export function decodeContainer(kind: string, file: Buffer, source: string): unk
   const arrayAt = ({ $array, offset, bytes }: ArrayReference) =>
     // A copy, since a typed array must start at a multiple of its item size.
     new ARRAY_TYPES[$array](new Uint8Array(file.subarray(blobsAt + offset, blobsAt + offset + bytes)).buffer);
-  const header = JSON.parse(file.toString("utf8", HEADER_AT, blobsAt), (key, value) => {
-    if (key === "weights") return unpackWeights(value);
-    return value?.$array ? arrayAt(value) : value;
-  });
+  // A reviver of JSON.parse would be called for each word of the vocabulary, which doubles the time to load.
+  const revived = (value: unknown, key?: string): unknown => {
+    if (!(value instanceof Object)) return value;
+    if ("$array" in value) return arrayAt(value as ArrayReference);
+    if (Array.isArray(value)) return value.map((item) => revived(item));
+    const fields = Object.fromEntries(Object.entries(value).map(([name, field]) => [name, revived(field, name)]));
+    return key === "weights" ? unpackWeights(fields as unknown as PackedWeights) : fields;
+  };
+  const header = JSON.parse(file.toString("utf8", HEADER_AT, blobsAt));
   if (header.kind !== kind) throw new InputError(`this is a ${header.kind} model, not a ${kind} model.`, { source });
-  return header.content;
+  return revived(header.content);
 }

@@ -19,8 +19,9 @@ export function packWeights(weights: Float32Array): PackedWeights {
   return { length: weights.length, present, steps: steps.subarray(0, count) };
 }
 
+/** In shared memory, so that a thread is given the weights without a copy. */
 export function unpackWeights({ length, present, steps }: PackedWeights): Float32Array {
-  const weights = new Float32Array(length);
+  const weights = new Float32Array(new SharedArrayBuffer(length * Float32Array.BYTES_PER_ELEMENT));
   let next = 0;
   for (let byte = 0; byte < present.length; byte++) {
     for (let bits = present[byte]; bits !== 0; bits &= bits - 1) {
