@@ -82,7 +82,7 @@ async function archiveStating(files: number) {
 test.each([
   ["over 250 MB", () => filledTo(250 * MEGABYTE + 1, "a.zip", "PK\x03\x04")],
   ["over 100 MB", () => filledTo(100 * MEGABYTE + 1, "103_housematrix.txt", "1")],
-  ["over 32 MB, more", () => filledTo(32 * MEGABYTE + 1, "bills.csv", "bill_id\n")],
+  ["over 100 MB, more", () => filledTo(100 * MEGABYTE + 1, "bills.csv", "bill_id\n")],
   ["JSON has over 32 MB", () => filledTo(32 * MEGABYTE + 1, "a.json", "[]")],
   ["2,500,000 values", () => namedBytes("a.json", `[${"1,".repeat(2_500_000)}1]`)],
   ["over 500,000 files", () => archiveStating(500_001)],

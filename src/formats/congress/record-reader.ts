@@ -16,7 +16,7 @@ import { readBillStatus } from "./sources/bill-status.ts";
 import { dataJsonDocument, isDataJson } from "./sources/data-json.ts";
 import { parseDocument } from "./sources/documents.ts";
 import { congressOfFowlerFile, FowlerFiles, isFowlerFile } from "./sources/fowler.ts";
-import { MAX_ARCHIVE_DEPTH, MAX_DOCUMENT_MEGABYTES, MAX_TEXT_MEGABYTES } from "./sources/limits.ts";
+import { MAX_ARCHIVE_DEPTH, MAX_TEXT_MEGABYTES } from "./sources/limits.ts";
 import { isCommitteeRoster, isListOfPeople, peopleOf, seatsIn } from "./sources/rosters.ts";
 import { type Allowance, filesInArchive, filesUnder, nameOf, openLimited, wholeText } from "./sources/source-files.ts";
 
@@ -148,7 +148,7 @@ export class RecordReader {
 
   async #readTable(from: FileSource, table: TableName | undefined, visit: Visit): Promise<boolean> {
     const { warn } = this.#options;
-    const { source, chunks } = await openLimited(from, MAX_DOCUMENT_MEGABYTES, visit.allowance);
+    const { source, chunks } = await openLimited(from, MAX_TEXT_MEGABYTES, visit.allowance);
     const file = await heldInMemory(source, chunks);
     this.#findings.hold(file.bytes);
     if (table) {

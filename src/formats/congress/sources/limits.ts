@@ -1,4 +1,4 @@
-/** A defence bill with thousands of amendments, or one of Fowler's matrices of dates, stays well under this. */
+/** Well above a defence bill with all its amendments, a matrix of Fowler's, or a Congress's table of cosponsors. */
 export const MAX_TEXT_MEGABYTES = 100;
 /** The roster of everyone who has ever served is about 13 MB as JSON. */
 export const MAX_DOCUMENT_MEGABYTES = 32;
