@@ -7,8 +7,8 @@ import type { Store } from "../../store/store.ts";
 import type { Question, Reply } from "./answers/answerer.ts";
 
 const ENTRY = new URL("../../../dist/app/threads/forecasts-entry.js", import.meta.url);
-/** With no limit, garbage is left to grow to several times what the caches hold. */
-const HEAP_MB = 1000;
+/** From 2,048 up, V8 leaves garbage to grow to several times what the caches hold. */
+const HEAP_MB = 2000;
 const IDLE_MS = 30 * 60_000;
 const MAX_WAITING = 200;
 
