@@ -30,6 +30,7 @@ async function openService() {
     await setTimeout(50);
     writeFileSync(`/proc/${server.pid}/clear_refs`, "5");
     const seconds = (await milliseconds(work)) / 1000;
+    if (server.log().includes('"level":"error"')) throw new Error(`The server logged an error: ${server.log()}`);
     return {
       seconds,
       megabytes: Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))?.[1]) / 1024,
