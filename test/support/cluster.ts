@@ -32,6 +32,8 @@ async function startBalancer(servers) {
     });
     passing.on("error", () => outgoing.headersSent || outgoing.destroy());
     outgoing.on("close", () => outgoing.writableFinished || passing.destroy());
+    // A server may refuse a body by its length, before any of it comes.
+    if (headers["content-length"]) passing.flushHeaders();
     incoming.pipe(passing);
   });
   await once(balancer.listen(0, "127.0.0.1"), "listening");
