@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { BillRecord } from "../coding/bill-record.ts";
 import type { CollectionName, ValueIn } from "./collections.ts";
 
