@@ -1,9 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import express, { type Request, type Response } from "express";
 import { counted } from "../errors/wording.ts";
-import type { NamedBytes } from "../formats/files/file-source.ts";
+import { upTo } from "../formats/files/limited-chunks.ts";
 import { Problem, tooLarge } from "./problems.ts";
 
 export const MAX_BODY_BYTES = 100_000;
@@ -44,17 +42,6 @@ export async function* uploadOf(request: Request, limit: number): AsyncGenerator
     throw new Problem(415, "Send the file itself as the body, as curl --data-binary does, and not a form.");
   }
   if (Number(request.headers["content-length"]) > limit) throw tooLarge(limit);
-  let bytes = 0;
   // Left open on an error, so that the refusal can still be sent.
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    bytes += chunk.length;
-    if (bytes > limit) throw tooLarge(limit);
-    yield chunk;
-  }
-}
-
-/** An upload that is small enough to hold in memory. */
-export async function heldUpload(upload: AsyncIterable<Uint8Array>, name: string): Promise<NamedBytes> {
-  const content = await buffer(upload);
-  return { name, bytes: content.length, open: () => Readable.from(content) };
+  yield* upTo(limit, request.iterator({ destroyOnReturn: false }), () => tooLarge(limit));
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { heldInMemory } from "../../formats/files/input-file.ts";
 import { evaluationPage, storedEvaluation } from "../../service/models/evaluation.ts";
 import { addModel, checkFits, openModelFile, promote, rollBack } from "../../service/models/promotion.ts";
 import { FATES, findVersion, listVersions, modelFileOf, versionView } from "../../service/models/versions.ts";
 import { projectOf } from "../../service/project.ts";
 import { MODEL_EVENTS, MODEL_ORIGINS } from "../../store/records.ts";
-import { heldUpload } from "../bodies.ts";
 import { ADMINS, PROGRAMS, route } from "../route.ts";
 import { Chance, Count, Time } from "../schemas/common.ts";
 import { ModelEvaluation } from "../schemas/evaluation.ts";
@@ -67,7 +67,7 @@ export const modelRoutes = [
     maxBytes: MAX_MODEL_BYTES,
     reply: Model,
     async handle({ upload, person }, { store }) {
-      const file = await openModelFile(await heldUpload(upload, "the upload"));
+      const file = await openModelFile(await heldInMemory("the upload", upload));
       await checkFits(store, file.parameters);
       return versionView(await addModel(store, file, "uploaded", person.name), await projectOf(store));
     },

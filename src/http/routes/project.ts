@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { LOWEST_THRESHOLD } from "../../coding/threshold.ts";
 import { readCodebookFile } from "../../formats/codebooks/codebook-file.ts";
+import { heldInMemory } from "../../formats/files/input-file.ts";
 import { codebookOf } from "../../service/project.ts";
 import { setCodebook } from "../../service/set-codebook.ts";
 import { changeSettings, settingsOf } from "../../service/settings.ts";
 import { BUILT_IN_CODEBOOKS } from "../../topics/codebooks/built-in.ts";
 import { SCHEMES } from "../../topics/codebooks/codebook.ts";
 import { withDescriptions } from "../../topics/codebooks/descriptions.ts";
-import { heldUpload } from "../bodies.ts";
 import { ADMINS, EVERYONE, route } from "../route.ts";
 import { Chance, Target, Time, Word } from "../schemas/common.ts";
 
@@ -89,7 +89,7 @@ export const projectRoutes = [
     maxBytes: MAX_CODEBOOK_BYTES,
     reply: Codebook,
     async handle({ query: { name }, upload }, services) {
-      const file = await heldUpload(upload, name);
+      const file = await heldInMemory(name, upload);
       const builtIn = file.bytes === 0 && SCHEMES.find((scheme) => scheme === name);
       const codebook = await setCodebook(
         services,

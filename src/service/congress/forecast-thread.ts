@@ -7,7 +7,7 @@ import type { Store } from "../../store/store.ts";
 import type { Question, Reply } from "./answers/answerer.ts";
 
 const ENTRY = new URL("../../../dist/app/threads/forecasts-entry.js", import.meta.url);
-/** From 2,048 up, V8 leaves garbage to grow to several times what the caches hold. */
+/** Enough for ten times a usual Congress. With no limit, garbage grows to several times what the caches hold. */
 const HEAP_MB = 2000;
 const IDLE_MS = 30 * 60_000;
 const MAX_WAITING = 200;
